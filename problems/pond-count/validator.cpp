@@ -1,0 +1,19 @@
+#include "kit/validator.hpp"
+
+namespace {
+
+void read_input(kit::Validator& in) {
+  const int max_side = in.number("max_side");
+  const int rows = in.integer("N", 1, max_side);
+  in.space();
+  const int columns = in.integer("M", 1, max_side);
+  in.newline();
+  for (int row = 0; row < rows; ++row) {
+    in.word("a row", "W.", columns, columns);
+    in.newline();
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return kit::validate(argc, argv, read_input); }
