@@ -1,0 +1,40 @@
+// WRONG: prints the first route that a depth-first search finds.
+#include <algorithm>
+#include <iostream>
+#include <utility>
+#include <vector>
+
+using Cell = std::pair<int, int>;
+
+const int max_side = 1000;
+const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+int n;
+int maze[max_side][max_side];
+bool seen[max_side][max_side];
+Cell previous[max_side][max_side];
+
+void search(int row, int column) {
+  seen[row][column] = true;
+  for (const auto& step : steps) {
+    int r = row + step[0];
+    int c = column + step[1];
+    if (r < 0 || r >= n || c < 0 || c >= n || maze[r][c] == 1 || seen[r][c]) continue;
+    previous[r][c] = {row, column};
+    search(r, c);
+  }
+}
+
+int main() {
+  std::cin >> n;
+  for (int row = 0; row < n; row++) {
+    for (int column = 0; column < n; column++) std::cin >> maze[row][column];
+  }
+  search(0, 0);
+  std::vector<Cell> route;
+  for (Cell cell(n - 1, n - 1); cell != Cell(0, 0); cell = previous[cell.first][cell.second]) {
+    route.push_back(cell);
+  }
+  route.emplace_back(0, 0);
+  std::reverse(route.begin(), route.end());
+  for (auto [row, column] : route) std::cout << row << ' ' << column << '\n';
+}
