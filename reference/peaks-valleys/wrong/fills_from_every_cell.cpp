@@ -1,0 +1,50 @@
+// WRONG: fills afresh from every cell, and counts a region at its first cell.
+#include <cstdio>
+#include <queue>
+#include <utility>
+
+int n;
+int height[1010][1010];
+int last_fill[1010][1010];
+int fills;
+bool higher, lower;
+
+void fill(int start_row, int start_column) {
+  int level = height[start_row][start_column];
+  higher = lower = false;
+  std::queue<std::pair<int, int>> queue;
+  last_fill[start_row][start_column] = ++fills;
+  queue.push({start_row, start_column});
+  while (!queue.empty()) {
+    auto [row, column] = queue.front();
+    queue.pop();
+    for (int r = row - 1; r <= row + 1; r++) {
+      for (int c = column - 1; c <= column + 1; c++) {
+        if (r < 0 || r >= n || c < 0 || c >= n) continue;
+        if (height[r][c] > level) higher = true;
+        if (height[r][c] < level) lower = true;
+        if (height[r][c] != level || last_fill[r][c] == fills) continue;
+        last_fill[r][c] = fills;
+        queue.push({r, c});
+      }
+    }
+  }
+}
+
+int main() {
+  scanf("%d", &n);
+  for (int row = 0; row < n; row++) {
+    for (int column = 0; column < n; column++) scanf("%d", &height[row][column]);
+  }
+  int peaks = 0, valleys = 0;
+  for (int row = 0; row < n; row++) {
+    for (int column = 0; column < n; column++) {
+      bool first = last_fill[row][column] == 0;
+      fill(row, column);
+      if (!first) continue;
+      if (!higher) peaks++;
+      if (!lower) valleys++;
+    }
+  }
+  printf("%d %d\n", peaks, valleys);
+}
