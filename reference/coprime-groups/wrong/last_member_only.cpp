@@ -1,0 +1,34 @@
+// WRONG: compares a number only with the last member of the group.
+#include <iostream>
+#include <numeric>
+#include <vector>
+
+int n, best;
+int values[10];
+std::vector<int> groups[10];
+
+bool fits(int value, const std::vector<int>& group) {
+  return group.empty() || std::gcd(value, group.back()) == 1;
+}
+
+void dfs(int item, int open) {
+  if (open >= best) return;
+  if (item == n) {
+    best = open;
+    return;
+  }
+  for (int g = 0; g <= open; g++) {
+    if (!fits(values[item], groups[g])) continue;
+    groups[g].push_back(values[item]);
+    dfs(item + 1, g == open ? open + 1 : open);
+    groups[g].pop_back();
+  }
+}
+
+int main() {
+  std::cin >> n;
+  for (int i = 0; i < n; i++) std::cin >> values[i];
+  best = n;
+  dfs(0, 0);
+  std::cout << best << std::endl;
+}
