@@ -1,0 +1,33 @@
+// WRONG: leaves the weight in the car when it backtracks.
+#include <algorithm>
+#include <iostream>
+using namespace std;
+
+int n, capacity, best;
+int weight[20], load[20];
+
+void dfs(int kitten, int cars) {
+  if (cars >= best) return;
+  if (kitten == n) {
+    best = min(best, cars);
+    return;
+  }
+  load[cars] = weight[kitten];
+  dfs(kitten + 1, cars + 1);
+  for (int i = 0; i < cars; i++) {
+    if (load[i] + weight[kitten] <= capacity) {
+      load[i] += weight[kitten];
+      dfs(kitten + 1, cars);
+    }
+  }
+}
+
+int main() {
+  cin >> n >> capacity;
+  for (int i = 0; i < n; i++) cin >> weight[i];
+  sort(weight, weight + n);
+  reverse(weight, weight + n);
+  best = n;
+  dfs(0, 0);
+  cout << best << endl;
+}
