@@ -1,0 +1,170 @@
+#include "sandbox/protocol.hpp"
+
+#include <sys/socket.h>
+
+#include <cstring>
+#include <stdexcept>
+#include <type_traits>
+
+namespace sandbox {
+namespace {
+
+constexpr std::size_t most_bytes = 128 << 10;
+constexpr std::size_t most_descriptors = most_files + 8;
+
+// Each message's fields are listed once, for both directions.
+void fields(auto& wire, NamedFile& v) { wire(v.name, v.content); }
+void fields(auto& wire, Policy& v) {
+  wire(v.readable, v.isolation, v.cgroup_home.version, v.cgroup_home.path);
+}
+void fields(auto& wire, Command& v) {
+  wire(v.arguments, v.executable, v.environment, v.input, v.copies, v.links, v.collect, v.limits,
+       v.may_start_processes);
+}
+void fields(auto& wire, Limits& v) {
+  wire(v.cpu_time, v.wall_time, v.memory, v.output, v.scratch, v.tasks, v.cap_address_space);
+}
+void fields(auto& wire, Outcome& v) {
+  wire(v.ending, v.code, v.cpu_time, v.wall_time, v.memory, v.stack_was_deep, v.allocation_refused,
+       v.errors, v.files);
+}
+void fields(auto& wire, Protections& v) {
+  wire(v.isolation, v.landlock_abi, v.cgroup_version, v.separate_user, v.watches_requests,
+       v.setbacks);
+}
+void fields(auto& wire, Request& v) { wire(v.cancel, v.command, v.output); }
+void fields(auto& wire, Reply& v) { wire(v.failure, v.protections, v.outcome); }
+
+template <typename T>
+concept Plain = std::has_unique_object_representations_v<T>;
+
+struct Writer {
+  void operator()(auto&... values) { (put(values), ...); }
+
+  template <typename T>
+  void put(T& value) {
+    if constexpr (Plain<T>) {
+      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else {
+      fields(*this, value);
+    }
+  }
+  void put(std::string& text) {
+    std::size_t size = text.size();
+    put(size);
+    bytes += text;
+  }
+  void put(File& file) {
+    bool present = static_cast<bool>(file);
+    put(present);
+    if (present) descriptors.push_back(file.descriptor());
+  }
+  template <typename T>
+  void put(std::vector<T>& items) {
+    std::size_t size = items.size();
+    put(size);
+    for (T& item : items) put(item);
+  }
+
+  std::string bytes;
+  std::vector<int> descriptors;
+};
+
+struct Reader {
+  void operator()(auto&... values) { (get(values), ...); }
+
+  std::string_view take(std::size_t size) {
+    if (size > bytes.size()) throw std::runtime_error("a sandbox message is cut short");
+    const std::string_view taken = bytes.substr(0, size);
+    bytes.remove_prefix(size);
+    return taken;
+  }
+  template <typename T>
+  T next() {
+    T value{};
+    get(value);
+    return value;
+  }
+
+  template <typename T>
+  void get(T& value) {
+    if constexpr (Plain<T>) {
+      std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    } else {
+      fields(*this, value);
+    }
+  }
+  void get(std::string& text) { text = take(next<std::size_t>()); }
+  void get(File& file) {
+    if (next<bool>()) file = files.at(files_taken++);
+  }
+  template <typename T>
+  void get(std::vector<T>& items) {
+    items.clear();
+    for (auto left = next<std::size_t>(); left > 0; --left) items.push_back(next<T>());
+  }
+
+  std::string_view bytes;
+  std::vector<File> files;
+  std::size_t files_taken = 0;
+};
+
+struct Packet {
+  Packet(char* data, std::size_t size, std::size_t descriptors) : body{data, size} {
+    header.msg_iov = &body;
+    header.msg_iovlen = 1;
+    header.msg_control = control;
+    header.msg_controllen = descriptors == 0 ? 0 : CMSG_SPACE(descriptors * sizeof(int));
+  }
+
+  iovec body;
+  msghdr header{};
+  alignas(cmsghdr) char control[CMSG_SPACE(most_descriptors * sizeof(int))] = {};
+};
+
+}  // namespace
+
+template <typename Message>
+void send(const File& socket, Message message) {
+  Writer writer;
+  writer(message);
+  const std::size_t count = writer.descriptors.size();
+  if (writer.bytes.size() > most_bytes || count > most_descriptors) {
+    throw std::length_error("a command has too many files or arguments for the sandbox");
+  }
+  Packet packet(writer.bytes.data(), writer.bytes.size(), count);
+  if (cmsghdr* rights = CMSG_FIRSTHDR(&packet.header)) {
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(count * sizeof(int));
+    std::memcpy(CMSG_DATA(rights), writer.descriptors.data(), count * sizeof(int));
+  }
+  check(::sendmsg(socket.descriptor(), &packet.header, MSG_NOSIGNAL), "reach the sandbox");
+}
+
+template <typename Message>
+std::optional<Message> receive(const File& socket) {
+  char buffer[most_bytes];
+  Packet packet(buffer, sizeof buffer, most_descriptors);
+  const ssize_t size =
+      TEMP_FAILURE_RETRY(::recvmsg(socket.descriptor(), &packet.header, MSG_CMSG_CLOEXEC));
+  if (size == 0 || (size < 0 && errno == ECONNRESET)) return std::nullopt;
+  Reader reader;
+  reader.bytes = std::string_view(buffer, check(size, "hear from the sandbox"));
+  if (const cmsghdr* rights = CMSG_FIRSTHDR(&packet.header)) {
+    std::vector<int> descriptors((rights->cmsg_len - CMSG_LEN(0)) / sizeof(int));
+    std::memcpy(descriptors.data(), CMSG_DATA(rights), descriptors.size() * sizeof(int));
+    for (const int descriptor : descriptors) reader.files.emplace_back(descriptor);
+  }
+  if ((packet.header.msg_flags & MSG_CTRUNC) != 0) throw std::runtime_error("too many open files");
+  return reader.next<Message>();
+}
+
+template void send(const File&, Policy);
+template void send(const File&, Request);
+template void send(const File&, Reply);
+template std::optional<Policy> receive(const File&);
+template std::optional<Request> receive(const File&);
+template std::optional<Reply> receive(const File&);
+
+}  // namespace sandbox
