@@ -1,0 +1,77 @@
+#include "judge/base/files.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "judge/base/encoding.hpp"
+#include "judge/base/errors.hpp"
+#include "judge/base/interrupt.hpp"
+
+namespace judge {
+
+using sandbox::check;
+
+std::string read_bytes(const fs::path& path, Bytes most) {
+  const auto refuse = [&](std::string_view reason) {
+    return BadInput(fmt::format("cannot read {}: {}", path.string(), reason));
+  };
+  // Without O_NONBLOCK, opening a named pipe would wait for ever.
+  const File file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  struct stat status {};
+  if (!file || ::fstat(file.descriptor(), &status) < 0) throw refuse(std::strerror(errno));
+  if (!S_ISREG(status.st_mode)) throw refuse("it is not an ordinary file");
+  if (Bytes{status.st_size} > most) {
+    throw refuse(fmt::format("it is {}, and the limit is {}", describe(Bytes{status.st_size}),
+                             describe(most)));
+  }
+  return file.read(0, most);
+}
+
+std::string read_text(const fs::path& path, Bytes most) {
+  std::optional<std::string> text = decode_text(read_bytes(path, most));
+  if (!text) throw BadInput(path.string() + " is a binary file, not text");
+  return std::move(*text);
+}
+
+void write_file(const fs::path& path, const File& content, mode_t mode, Durability durability) {
+  const Uninterrupted until_renamed;
+  const std::string step = "write " + path.string();
+  std::string draft = path.parent_path() / ".draft-XXXXXX";
+  const File file(check(::mkostemp(draft.data(), O_CLOEXEC), step));
+  try {
+    file.write(content);
+    check(::fchmod(file.descriptor(), mode), step);
+    if (durability == Durability::synced) check(::fdatasync(file.descriptor()), step);
+    check(::rename(draft.c_str(), path.c_str()), step);
+  } catch (const std::system_error& error) {
+    ::unlink(draft.c_str());
+    throw std::system_error(error.code(), "cannot " + step);
+  }
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  write_file(path, File::in_memory(content));
+}
+
+void make_private_folder(const fs::path& path, std::string_view variable) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (!error && ::access(path.c_str(), W_OK | X_OK) < 0)
+    error.assign(errno, std::generic_category());
+  if (error) {
+    throw BadInput(fmt::format("cannot write to {}: {}. Set {} to a folder that you can write to",
+                               path.string(), error.message(), variable));
+  }
+  // A folder that is in use for other things keeps its mode; what we put in it is private anyway.
+  if (fs::is_empty(path, error)) fs::permissions(path, fs::perms::owner_all, error);
+}
+
+FileLock::FileLock(const fs::path& path) : file_(File::open(path, O_RDWR | O_CREAT, 0600)) {
+  check(TEMP_FAILURE_RETRY(::flock(file_.descriptor(), LOCK_EX)), "lock a file");
+}
+
+}  // namespace judge
