@@ -55,9 +55,9 @@ Slot::Slot(const std::filesystem::path& helper, const Policy& policy) {
   const File renumbered(check(::fcntl(ends[1], F_DUPFD_CLOEXEC, helper_socket + 1), "copy it"));
   send(socket_, policy);
   check(::access(helper.c_str(), X_OK), "run the sandbox's helper " + helper.string());
-  helper_ = std::make_unique<Helper>(Helper{process::child(
-      process::exe = helper.string(),
-      process::posix::fd.bind(helper_socket, renumbered.descriptor()), process::posix::use_vfork)});
+  helper_ = std::make_unique<Helper>(
+      Helper{process::child(process::exe = helper.string(),
+                            process::posix::fd.bind(helper_socket, renumbered.descriptor()))});
 }
 
 Slot::~Slot() {

@@ -1,6 +1,7 @@
 #include "judge/base/files.hpp"
 
 #include <fmt/core.h>
+#include <glob.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -35,6 +36,25 @@ std::string read_text(const fs::path& path, Bytes most) {
   std::optional<std::string> text = decode_text(read_bytes(path, most));
   if (!text) throw BadInput(path.string() + " is a binary file, not text");
   return std::move(*text);
+}
+
+std::string stamp_of(const fs::path& path) {
+  struct stat file {};
+  ::stat(path.c_str(), &file);
+  return fmt::format("{} {} {}.{}", path.string(), file.st_size, file.st_mtim.tv_sec,
+                     file.st_mtim.tv_nsec);
+}
+
+Words expand_patterns(const Words& patterns) {
+  Words paths;
+  for (const std::string& pattern : patterns) {
+    glob_t found{};
+    if (::glob(pattern.c_str(), 0, nullptr, &found) == 0) {
+      paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    }
+    ::globfree(&found);
+  }
+  return paths;
 }
 
 void write_file(const fs::path& path, const File& content, mode_t mode, Durability durability) {

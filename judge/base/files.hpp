@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "sandbox/file.hpp"
 
@@ -16,6 +17,11 @@ using sandbox::File;
 std::string read_bytes(const fs::path& path, Bytes most);
 /// The same through decode_text(); a binary file is bad input too.
 std::string read_text(const fs::path& path, Bytes most);
+
+/// Its path, size and time of writing: a cheap stand-in for its content.
+std::string stamp_of(const fs::path& path);
+/// The paths that exist and match shell patterns.
+Words expand_patterns(const Words& patterns);
 
 enum class Durability { synced, unsynced };
 

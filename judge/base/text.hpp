@@ -8,12 +8,17 @@ namespace judge {
 
 using Words = std::vector<std::string>;
 
+Words operator+(Words first, const Words& second);
+bool has(const Words& words, std::string_view word);
+
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const Words& words, std::string_view separator);
 
+/// At each `separator`, keeping empty parts.
+Words split(std::string_view text, char separator);
 /// Split at white space.
 Words split_words(std::string_view text);
 /// Without their newlines. A final newline starts no further line.

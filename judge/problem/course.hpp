@@ -19,7 +19,6 @@ class Course {
   explicit Course(const fs::path& folder);
 
   const fs::path& folder() const { return folder_; }
-  fs::path kit_folder() const { return folder_ / "kit"; }
   bool holds(const Problem& problem) const { return problem.folder().parent_path() == folder_; }
 
   /// Both in teaching order.

@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(judge VERSION 0.1.0 LANGUAGES C CXX)
+
+option(JUDGE_TESTS "Build the tests and the benchmark" OFF)
+include(cmake/settings.cmake)
+include(cmake/libraries.cmake)
+
+# A folder is a library of all the sources in it. It may use only the folders before it here;
+# scripts/lint holds the includes to this order.
+function(add_folder folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_folder(sandbox Boost::filesystem Threads::Threads)
+add_folder(sandbox/helper sandbox PkgConfig::seccomp)
+add_folder(judge/base sandbox fmt::fmt yaml_cpp PkgConfig::sodium PkgConfig::uchardet
+           cctz csv)
+add_folder(judge/problem base)
+add_folder(judge/toolchain problem)
+add_folder(judge/testset toolchain)
+add_folder(judge/grading testset)
+add_folder(judge/store grading SQLiteCpp)
+add_folder(judge/service store nlohmann_json::nlohmann_json)
+add_folder(judge/cli service CLI11::CLI11)
+
+# Each holds a heavy header, and seldom changes.
+set_source_files_properties(sandbox/slot.cpp judge/cli/parse.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(judge judge/cli/main.cpp)
+target_link_libraries(judge PRIVATE cli)
+target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
+# Static, so that it starts at once and hands little memory down to the programs that it forks.
+add_executable(judge-sandbox sandbox/helper/main.cpp)
+target_link_libraries(judge-sandbox PRIVATE helper -static)
+
+add_library(judge-instantiate MODULE judge/toolchain/plugin/instantiate.cpp)
+set_target_properties(judge-instantiate PROPERTIES PREFIX "")
+add_dependencies(judge judge-sandbox judge-instantiate)
+
+# `judge` finds its data in `share`, beside itself.
+function(share folder name)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/${name} SYMBOLIC)
+endfunction()
+
+share(problems problems)
+share(judge/toolchain/data toolchain)
+
+if(JUDGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost CONFIG REQUIRED COMPONENTS filesystem)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+# The target was renamed in 0.8.
+find_package(yaml-cpp REQUIRED)
+add_library(yaml_cpp INTERFACE)
+target_link_libraries(yaml_cpp INTERFACE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+
+# The sandbox's helper is linked statically.
+set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+set(CMAKE_FIND_LIBRARY_SUFFIXES .so .a)
