@@ -1,0 +1,90 @@
+#include "judge/grading/endings.hpp"
+
+#include <csignal>
+
+#include "judge/base/text.hpp"
+
+namespace judge {
+namespace {
+
+struct Sign {
+  const char* in_errors;
+  const char* reason;
+};
+
+constexpr Sign abort_signs[] = {
+    {"'std::out_of_range'", "uncaught std::out_of_range"},
+    {"'std::length_error'", "uncaught std::length_error"},
+    {"'std::bad_array_new_length'", "uncaught std::bad_array_new_length"},
+    {"'std::bad_alloc'", "uncaught std::bad_alloc"},
+    {"'std::invalid_argument'", "uncaught std::invalid_argument"},
+    {"'std::logic_error'", "uncaught std::logic_error"},
+    {"'std::runtime_error'", "uncaught std::runtime_error"},
+    {"'std::system_error'", "uncaught std::system_error"},
+    {"terminate called", "uncaught exception"},
+    {"Assertion ", "failed assertion"},
+    {"stack smashing", "a write past the end of a local array"},
+    {"buffer overflow detected", "a write past the end of an array"},
+    {"double free", "damaged heap: a write out of bounds, or a double free"},
+    {"free():", "damaged heap: a write out of bounds, or a double free"},
+    {"malloc", "damaged heap: a write out of bounds, or a double free"},
+    {"corrupted", "damaged heap: a write out of bounds, or a double free"},
+};
+
+std::string name_crash(const sandbox::Outcome& outcome) {
+  switch (outcome.code) {
+    case SIGSEGV:
+    case SIGBUS:
+      return "invalid memory access (segmentation fault)";
+    case SIGFPE:
+      return "division by zero";
+    case SIGILL:
+    case SIGTRAP:
+      return "undefined behaviour, such as a missing return or a null pointer";
+    case SIGSYS:
+      return "a forbidden system call";
+    case SIGABRT:
+      for (const Sign& sign : abort_signs) {
+        if (contains(outcome.errors, sign.in_errors)) return sign.reason;
+      }
+      return "aborted";
+    default:
+      return "killed by a signal of its own";
+  }
+}
+
+}  // namespace
+
+std::optional<Failure> failure_of(const sandbox::Outcome& outcome) {
+  using sandbox::Ending;
+  switch (outcome.ending) {
+    case Ending::exited:
+    case Ending::signalled:
+      break;
+    case Ending::cpu_time:
+      return Failure{Verdict::time_limit, ""};
+    case Ending::wall_time:
+      return Failure{Verdict::time_limit, "idle: it slept or waited instead of computing"};
+    case Ending::memory:
+      return Failure{Verdict::memory_limit, outcome.stack_was_deep
+                                                ? "stack overflow: recursion too deep, or endless"
+                                                : ""};
+    case Ending::output:
+      return Failure{Verdict::output_limit, ""};
+    case Ending::scratch:
+      return Failure{Verdict::output_limit, "its files are too large or too many"};
+    case Ending::tasks:
+      return Failure{Verdict::runtime_error, "too many threads"};
+    case Ending::starved:
+    case Ending::cancelled:
+      return Failure{Verdict::judge_error, "the host was too busy to time the program"};
+  }
+  if (outcome.exited_with(0)) return std::nullopt;
+  if (outcome.allocation_refused) {
+    return Failure{Verdict::memory_limit, "it asked for more memory than can be had"};
+  }
+  return Failure{Verdict::runtime_error,
+                 outcome.ending == Ending::exited ? "non-zero exit status" : name_crash(outcome)};
+}
+
+}  // namespace judge

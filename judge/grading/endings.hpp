@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/problem/verdict.hpp"
+#include "sandbox/command.hpp"
+
+namespace judge {
+
+struct Failure {
+  Verdict verdict = Verdict::runtime_error;
+  /// From a fixed list, so that it is safe to show for a hidden test: a program chooses its own
+  /// standard error and exit status, and could spell out the input in them.
+  std::string reason;
+};
+
+/// Nothing if the program ended well, and its output decides.
+std::optional<Failure> failure_of(const sandbox::Outcome& outcome);
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+// One program on one input.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "judge/grading/compare.hpp"
+#include "judge/testset/test_set.hpp"
+
+namespace judge {
+
+struct Trial {
+  Verdict verdict = Verdict::accepted;
+  std::string reason;  ///< Safe to show for a hidden test, which the next two are not.
+  sandbox::Outcome outcome;
+  std::optional<Difference> difference;
+  int attempts = 1;
+};
+
+/// Runs `command` under its limits; `accepted` here means only that it ended well. A run that just
+/// misses the time limit, or that the host starves, is repeated up to twice.
+Trial run_fairly(sandbox::Command command, sandbox::Slots& slots, const std::stop_token& stop = {});
+
+/// By the problem's checker or comparison. Throws ProblemFault if the checker fails.
+std::optional<Difference> check_output(Workshop& workshop, const TestCase& test, const File& output,
+                                       const std::string& occasion);
+
+/// Both of those, under `limits` and the language's allowance.
+Trial try_program(const Program& program, const TestCase& test, Workshop& workshop,
+                  ProblemLimits limits, const std::string& occasion,
+                  const std::stop_token& stop = {});
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+// From a problem and a secret to validated inputs and their answers, in the cache.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/base/parallel.hpp"
+#include "judge/testset/workshop.hpp"
+
+namespace judge {
+
+/// The two files of a test, read-only.
+struct TestCase {
+  File input;
+  File answer;
+};
+
+struct Test {
+  const TestSpec* spec = nullptr;  ///< The workshop's.
+  Hash input;
+  Hash answer;
+
+  TestCase open(const Cache& cache) const;
+};
+
+struct TestSet {
+  std::vector<Test> tests;
+  /// Changes when anything does that could change a verdict: a test, a limit or the checker.
+  std::string version;
+};
+
+enum class TestChoice { all, samples };
+
+/// Rebuilds only what depends on something that changed. Throws ProblemFault.
+TestSet build_tests(Workshop& workshop, const std::string& secret,
+                    TestChoice choice = TestChoice::all, const Progress& progress = no_progress);
+
+/// One test of the set.
+Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& secret);
+
+/// What the generator is given for that test. It tells nothing of the secret or of other tests.
+std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::string& secret);
+
+}  // namespace judge

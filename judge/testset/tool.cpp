@@ -1,0 +1,84 @@
+#include "judge/testset/tool.hpp"
+
+#include <cstring>
+
+#include "judge/base/encoding.hpp"
+
+namespace judge {
+namespace {
+
+std::string describe_failure(const sandbox::Outcome& outcome, const ProblemLimits& limits) {
+  using sandbox::Ending;
+  switch (outcome.ending) {
+    case Ending::exited:
+      return "exited with status " + std::to_string(outcome.code);
+    case Ending::signalled:
+      return std::string("crashed (") + ::strsignal(outcome.code) + ")";
+    case Ending::cpu_time:
+    case Ending::wall_time:
+      return "ran for more than " + describe(limits.time);
+    case Ending::memory:
+      return "used more than " + describe(limits.memory) + " of memory";
+    case Ending::output:
+    case Ending::scratch:
+      return "wrote too much";
+    case Ending::tasks:
+      return "started too many threads";
+    case Ending::starved:
+    case Ending::cancelled:
+      break;
+  }
+  throw std::runtime_error("the host is too busy to run the problem's programs");
+}
+
+}  // namespace
+
+Tool::Tool(std::string role, fs::path file, fs::path library, ProblemLimits limits,
+           Toolchain& toolchain)
+    : role_(std::move(role)),
+      file_(std::move(file)),
+      library_(std::move(library)),
+      limits_(limits),
+      toolchain_(toolchain) {}
+
+ProblemFault Tool::fault(const std::string& what, std::string detail) const {
+  return {{{file_}, role_, "the " + role_ + " " + what}, std::move(detail)};
+}
+
+const Source& Tool::source() {
+  try {
+    if (!source_) source_ = read_authored_source(file_, library_, toolchain_.languages());
+  } catch (const BadInput& error) {
+    throw fault(std::string("cannot be used: ") + error.what(), "");
+  }
+  return *source_;
+}
+
+const Hash& Tool::key() {
+  const std::lock_guard lock(mutex_);
+  if (*this && key_.empty()) {
+    const Language& language = toolchain_.languages().named(source().language);
+    key_ = Layout(source(), language).hash();
+  }
+  return key_;
+}
+
+const Program& Tool::program() {
+  const std::lock_guard lock(mutex_);
+  if (!build_) build_ = toolchain_.compile(source(), Purpose::tool);
+  if (!build_->program) throw fault("does not compile", build_->log);
+  return *build_->program;
+}
+
+sandbox::Outcome Tool::run(const Call& call) {
+  sandbox::Command command = program().command(limits_, call.arguments);
+  command.input = call.input;
+  command.links = call.files;
+  return toolchain_.slots().run(command);
+}
+
+void Tool::fail(const sandbox::Outcome& outcome, const std::string& occasion) const {
+  throw fault(describe_failure(outcome, limits_) + " " + occasion, valid_utf8(outcome.errors));
+}
+
+}  // namespace judge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "judge/toolchain/toolchain.hpp"
+
+namespace judge {
+
+/// One of an author's programs, read and compiled when it is first needed. Thread-safe.
+class Tool {
+ public:
+  struct Call {
+    Words arguments;
+    File input;
+    std::vector<sandbox::NamedFile> files;
+  };
+
+  /// `role` names it in messages, as "generator". `library` holds the kit's folder.
+  Tool(std::string role, fs::path file, fs::path library, ProblemLimits limits,
+       Toolchain& toolchain);
+
+  /// False if the problem has no such program.
+  explicit operator bool() const { return !file_.empty(); }
+
+  /// Changes with its text and with what it includes. Empty if there is no such program.
+  const Hash& key();
+  /// Throws ProblemFault if it does not compile.
+  const Program& program();
+  sandbox::Outcome run(const Call& call);
+
+  /// Throws the ProblemFault for a run that ended wrongly. `occasion` is such as "on test big".
+  [[noreturn]] void fail(const sandbox::Outcome& outcome, const std::string& occasion) const;
+
+ private:
+  const Source& source();
+  ProblemFault fault(const std::string& what, std::string detail) const;
+
+  const std::string role_;
+  const fs::path file_;
+  const fs::path library_;
+  const ProblemLimits limits_;
+  Toolchain& toolchain_;
+  std::mutex mutex_;
+  std::optional<Source> source_;
+  Hash key_;
+  std::optional<Build> build_;
+};
+
+}  // namespace judge
