@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/cli/command.hpp"
+
+namespace judge::cli {
+
+Command doctor_command();
+Command editorial_command();
+Command generate_command();
+Command grade_command();
+Command history_command();
+Command list_command();
+Command prepare_command();
+Command run_command();
+Command seed_command();
+Command statement_command();
+
+/// Leaves a `judge prepare` at work on the toolchain's wishes, at the lowest priority.
+void prepare_in_background(const Words& wishes);
+
+}  // namespace judge::cli

@@ -1,0 +1,49 @@
+#include "judge/cli/commands.hpp"
+#include "judge/cli/options.hpp"
+#include "judge/cli/report.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/service/json.hpp"
+#include "judge/service/secrecy.hpp"
+#include "judge/service/submit.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit grade_file(Judge& judge, const Arguments& arguments) {
+  // First, so that the sandbox sets itself up while the rest is read.
+  sandbox::Slots& slots = judge.toolchain().slots();
+  const auto workshop = judge.open(judge.course().find(arguments.text("PROBLEM")));
+  Source source = source_in(arguments, judge.languages());
+  slots.warm_up(2);
+
+  ProgressBar bar;
+  const GradeOptions options{
+      .tests = arguments.has("--samples") ? TestChoice::samples : TestChoice::all,
+      .run_every_test = arguments.has("--all-tests"),
+      .progress = bar.reporter()};
+  const Record record =
+      without_secrets(submit(judge, *workshop, student_in(arguments), std::move(source), options));
+  bar.wipe();
+  print(arguments.has("--json") ? dump(json_of(record)) + "\n" : render_result(record));
+  return exit_for(record.judging->result.verdict);
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {"grade",
+          "Grade a program on a problem's hidden tests, and store the verdict",
+          {problem_argument,
+           file_argument,
+           student_option,
+           {"--all-tests", "", "Go on after a failed test"},
+           {"--samples", "", "Run only the samples, and store nothing"},
+           {"--no-explain", "", "Give the verdict alone"},
+           language_option,
+           standard_option,
+           slots_option,
+           json_option},
+          grade_file};
+}
+
+}  // namespace judge::cli

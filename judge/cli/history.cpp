@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "judge/base/csv.hpp"
+#include "judge/cli/commands.hpp"
+#include "judge/cli/options.hpp"
+#include "judge/cli/report.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/service/json.hpp"
+#include "judge/service/secrecy.hpp"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::int64_t largest_id = std::numeric_limits<Id>::max();
+constexpr std::int64_t rows_on_a_terminal = 40;
+
+// A problem that has since been moved or broken still has a history.
+std::string slug_for(Judge& judge, const std::string& name) {
+  bool is_stored = false;
+  list_history(judge.database(), {.problem = name, .limit = 1},
+               [&](const Summary&) { is_stored = true; });
+  return is_stored ? name : judge.course().find(name).slug;
+}
+
+HistoryFilter filter_in(const Arguments& arguments, Judge& judge) {
+  HistoryFilter filter{.limit = arguments.number("--limit", 1, largest_id)};
+  if (arguments.has("--student")) filter.student = student_in(arguments);
+  if (const auto name = arguments.find("--problem")) filter.problem = slug_for(judge, *name);
+  if (const auto code = arguments.find("--verdict")) {
+    filter.verdict = parse_verdict(*code);
+    if (!filter.verdict) throw BadInput(std::string("--verdict must be one of ") + verdict_codes);
+  }
+  if (const auto since = arguments.find("--since")) {
+    filter.since = parse_moment(*since);
+    if (!filter.since)
+      throw BadInput("--since must be such as 2027-01-31, '2027-01-31 14:00' or 7d");
+  }
+  return filter;
+}
+
+void print_history_json(Database& database, const HistoryFilter& filter) {
+  const char* separator = "";
+  print("[");
+  database.read([&] {
+    list_history(database, filter, [&](const Summary& row) {
+      print(std::exchange(separator, ","));
+      print("\n" + dump(json_of(without_secrets(find_record(database, row.id).value())), false));
+    });
+  });
+  print("\n]\n");
+}
+
+void print_history_csv(Database& database, const HistoryFilter& filter) {
+  print(csv_row({"id", "submitted_at", "student", "problem", "language", "verdict", "score",
+                 "time_ms", "memory_kib"}));
+  list_history(database, filter, [&](const Summary& row) {
+    print(
+        csv_row({std::to_string(row.id), in_utc(row.submitted_at), row.student, row.problem,
+                 row.language, row.verdict ? code_of(*row.verdict) : "", std::to_string(row.score),
+                 std::to_string(in_ms(row.time)), std::to_string(row.memory.in_kib())}));
+  });
+}
+
+void print_history_table(Database& database, HistoryFilter filter) {
+  const bool shortened = !filter.limit && output_is_terminal();
+  if (shortened) filter.limit = rows_on_a_terminal;
+  const auto start_table = [] { return Table("rlllllrrr"); };
+  Table table = start_table();
+  std::vector<Table::Cell> titles;
+  for (const char* title : {"ID", "Submitted", "Student", "Problem", "Language", "Verdict", "Score",
+                            "Time", "Memory"}) {
+    titles.push_back({title, Style::bold});
+  }
+  table.add(titles);
+  std::int64_t rows = 0;
+  list_history(database, filter, [&](const Summary& row) {
+    table.add({{std::to_string(row.id)},
+               {in_local_time(row.submitted_at)},
+               {row.student},
+               {row.problem},
+               {row.language},
+               row.verdict ? Table::Cell{code_of(*row.verdict), style_of(*row.verdict)}
+                           : Table::Cell{"queued"},
+               {std::to_string(row.score)},
+               {describe(row.time)},
+               {describe(row.memory)}});
+    // Columns line up in blocks, so that a long history need not be held whole.
+    if (++rows % 5000 == 0) print(std::exchange(table, start_table()).render());
+  });
+  print(rows == 0 ? "No submissions.\n" : table.render());
+  if (shortened && rows == rows_on_a_terminal) print_line("For more, give --limit.");
+}
+
+void print_record(const Record& record) {
+  const Submission& submission = record.submission;
+  print_line(styled(Style::bold, fmt::format("Submission {}", submission.id)) +
+             one_line(fmt::format(": {} by {}, {}", submission.problem, submission.student,
+                                  in_local_time(submission.submitted_at))));
+  for (const SourceFile& file : submission.source.files) {
+    print("\n" + render_excerpt(one_line(file.name), {file.text()}));
+  }
+  print("\n" + render_result(record));
+  const auto describe_judging = [](const char* label, const Judging& judging) {
+    const Result& result = judging.result;
+    return styled(
+        Style::faint,
+        one_line(fmt::format("{} {} on {}, test set {}, {}", label, code_of(result.verdict),
+                             in_local_time(judging.judged_at), result.test_set, result.toolchain)));
+  };
+  if (record.judging) print_line(describe_judging("Judged", *record.judging));
+  for (const Judging& judging : record.earlier) print_line(describe_judging("Earlier", judging));
+}
+
+Exit show_submission(Database& database, Id id, const Arguments& arguments) {
+  for (const char* option :
+       {"--student", "--problem", "--verdict", "--since", "--limit", "--csv"}) {
+    if (arguments.has(option)) throw BadInput(option + std::string(" is for the list, not one ID"));
+  }
+  std::optional<Record> record = find_record(database, id);
+  if (!record) throw BadInput(fmt::format("there is no submission {}", id));
+  if (!arguments.has("--reveal")) record = without_secrets(*record);
+  if (arguments.has("--json")) {
+    Json json = json_of(*record);
+    json["files"] = json_of(record->submission.source);
+    print_line(dump(json));
+  } else {
+    print_record(*record);
+  }
+  return Exit::done;
+}
+
+Exit show_history(Judge& judge, const Arguments& arguments) {
+  if (const std::optional<Id> id = arguments.number("ID", 1, largest_id)) {
+    return show_submission(judge.database(), *id, arguments);
+  }
+  if (arguments.has("--reveal")) throw BadInput("--reveal needs the ID of a submission");
+  const HistoryFilter filter = filter_in(arguments, judge);
+  if (arguments.has("--json")) {
+    if (arguments.has("--csv")) throw BadInput("give --json or --csv, not both");
+    print_history_json(judge.database(), filter);
+  } else if (arguments.has("--csv")) {
+    print_history_csv(judge.database(), filter);
+  } else {
+    print_history_table(judge.database(), filter);
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Command history_command() {
+  return {"history",
+          "List verdicts, newest first, or show one submission in full",
+          {{"ID", "", "The submission to show"},
+           {"--student", "NAME", "Only this student's"},
+           {"--problem", "PROBLEM", "Only for this problem"},
+           {"--verdict", "CODE", "Only with this verdict"},
+           {"--since", "WHEN", "Only from this date or time on, or from this long ago, as 7d"},
+           {"--limit", "N", "At most this many (default: 40 on a terminal, else all)"},
+           {"--reveal", "", "With ID, show the hidden tests that it failed"},
+           {"--csv", "", "Print CSV"},
+           json_option},
+          show_history};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include "judge/cli/commands.hpp"
+#include "judge/cli/options.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/service/json.hpp"
+
+namespace judge::cli {
+namespace {
+
+Table::Cell describe_standing(const Standing& standing) {
+  if (standing.solved()) return {"solved", Style::green};
+  if (standing.attempts == 0) return {};
+  return {count_of(standing.attempts, "attempt") +
+              (standing.best_score > 0 ? fmt::format(", best {}", standing.best_score) : ""),
+          Style::yellow};
+}
+
+Exit list_course(Judge& judge, const Arguments& arguments) {
+  const Tongue tongue = tongue_in(arguments);
+  std::map<std::string, Standing> standings = standings_of(judge.database(), student_in(arguments));
+  Json problems = Json::array();
+  Table table("lrll");
+  int solved = 0;
+  for (const Chapter& chapter : judge.course().chapters()) {
+    table.add_heading(chapter.title.in(tongue));
+    for (const Problem& problem : chapter.problems) {
+      const Standing& standing = standings[problem.slug];
+      solved += standing.solved() ? 1 : 0;
+      table.add({{problem.slug},
+                 {join(problem.aliases, " "), Style::faint},
+                 {problem.title.in(tongue)},
+                 describe_standing(standing)});
+      problems.push_back({{"slug", problem.slug},
+                          {"aliases", problem.aliases},
+                          {"title", problem.title.in(tongue)},
+                          {"chapter", chapter.id},
+                          {"chapter_title", chapter.title.in(tongue)},
+                          {"solved", standing.solved()},
+                          {"attempts", standing.attempts},
+                          {"best_score", standing.best_score}});
+    }
+  }
+  print_line(arguments.has("--json") ? dump(problems)
+                                     : fmt::format("{}\nSolved {} of {}.", table.render("  "),
+                                                   solved, problems.size()));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {"list",
+          "List the course by chapter, with your progress",
+          {student_option, tongue_option, json_option},
+          list_course};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,25 @@
+// The options that several commands share, each with its reader.
+#pragma once
+
+#include "judge/cli/command.hpp"
+
+namespace judge::cli {
+
+inline const Option json_option = {"--json", "", "Print one JSON value"};
+inline const Option slots_option = {"--slots", "N", "Programs at once (default: one per core)"};
+inline const Option problem_argument = {"PROBLEM", "", "A slug, an AcWing number or a path",
+                                        Option::required};
+
+inline const Option file_argument = {"FILE", "", "A source file, or a folder of them",
+                                     Option::required};
+inline const Option language_option = {"--language", "ID", "If the extension does not tell it"};
+inline const Option standard_option = {"--std", "NAME", "The language's standard, such as c++20"};
+Source source_in(const Arguments& arguments, const Languages& languages);
+
+inline const Option student_option = {"--student", "NAME", "Whose work (default: the login name)"};
+std::string student_in(const Arguments& arguments);
+
+inline const Option tongue_option = {"--lang", "en|zh", "English (default) or Chinese"};
+Tongue tongue_in(const Arguments& arguments);
+
+}  // namespace judge::cli

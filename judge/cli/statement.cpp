@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include "judge/cli/commands.hpp"
+#include "judge/cli/markdown.hpp"
+#include "judge/cli/options.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/problem/documents.hpp"
+#include "judge/service/json.hpp"
+
+namespace judge::cli {
+namespace {
+
+Json json_of_statement(const Problem& problem, Tongue tongue, const Languages& languages) {
+  Json json = {{"slug", problem.slug},
+               {"aliases", problem.aliases},
+               {"title", problem.title.in(tongue)},
+               {"source", problem.source},
+               {"statement", read_statement(problem, tongue)},
+               {"samples", Json::array()}};
+  for (const Sample& sample : read_samples(problem)) {
+    json["samples"].push_back({{"input", sample.input}, {"output", sample.output}});
+  }
+  for (const Language& language : languages.all()) {
+    const ProblemLimits limits = language.limits_for(problem.limits);
+    json["limits"][language.id] = {{"time_ms", in_ms(limits.time)},
+                                   {"memory_kib", limits.memory.in_kib()}};
+  }
+  return json;
+}
+
+void print_statement(const Problem& problem, Tongue tongue, const Languages& languages) {
+  const auto heading = [&](const Localised& words, const std::string& suffix = "") {
+    print("\n" + styled(Style::bold, words.in(tongue) + suffix) + "\n\n");
+  };
+  print(styled(Style::bold, one_line(problem.title.in(tongue))) + "  " +
+        styled(Style::faint, one_line(join(Words{problem.slug} + problem.aliases, ", "))) + "\n\n" +
+        render_markdown(read_statement(problem, tongue)));
+  int number = 0;
+  for (const Sample& sample : read_samples(problem)) {
+    const std::string suffix = fmt::format(" {}", ++number);
+    heading({"Sample input", "输入样例"}, suffix);
+    print(printable(sample.input));
+    heading({"Sample output", "输出样例"}, suffix);
+    print(printable(sample.output));
+  }
+  heading({"Limits", "限制"});
+  Table table("lrr");
+  for (const Language& language : languages.all()) {
+    const ProblemLimits limits = language.limits_for(problem.limits);
+    table.add({{language.name}, {describe(limits.time)}, {describe(limits.memory)}});
+  }
+  print(table.render());
+  if (!problem.source.empty()) {
+    print("\n" + Localised{"Source: ", "来源："}.in(tongue) + one_line(problem.source) + "\n");
+  }
+}
+
+Exit show_statement(Judge& judge, const Arguments& arguments) {
+  const Problem problem = judge.course().find(arguments.text("PROBLEM"));
+  if (arguments.has("--json")) {
+    print_line(dump(json_of_statement(problem, tongue_in(arguments), judge.languages())));
+  } else {
+    print_statement(problem, tongue_in(arguments), judge.languages());
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Command statement_command() {
+  return {"statement",
+          "Show a problem, with its samples and limits",
+          {problem_argument, tongue_option, json_option},
+          show_statement};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,25 @@
+// What this host can do, found by trying.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/service/judge.hpp"
+
+namespace judge {
+
+struct Finding {
+  std::string name;
+  bool ok = false;
+  std::string detail;
+  std::string fix;
+};
+
+struct Health {
+  std::vector<Finding> findings;
+  bool can_grade = true;
+};
+
+Health examine(Judge& judge);
+
+}  // namespace judge

@@ -1,0 +1,81 @@
+#include "judge/service/judge.hpp"
+
+#include "judge/store/schema.hpp"
+#include "sandbox/cgroup_home.hpp"
+
+namespace judge {
+namespace {
+
+void require_hidden(const sandbox::Policy& policy, const fs::path& path) {
+  if (policy.exposes(path)) {
+    throw BadInput("submissions could read " + path.string() +
+                   ", since it is among the system's programs and libraries; move it elsewhere");
+  }
+}
+
+sandbox::Policy policy_for(const Settings& settings, const Languages& languages) {
+  sandbox::Policy policy{.isolation = settings.isolation};
+  for (const Language& language : languages.all()) {
+    policy.readable = policy.readable + expand_patterns(language.readable);
+  }
+  for (const fs::path& secret : {settings.data, settings.cache, settings.problems}) {
+    require_hidden(policy, secret);
+  }
+  if (settings.use_cgroup) policy.cgroup_home = sandbox::find_cgroup_home();
+  return policy;
+}
+
+}  // namespace
+
+Judge::Engine::Engine(const Settings& settings, const Languages& languages)
+    : cache(settings.cache),
+      slots(settings.installed / "judge-sandbox", policy_for(settings, languages),
+            settings.slots > 0 ? settings.slots : sandbox::physical_cores()),
+      kill_programs([this] { slots.shut_down(); }),
+      toolchain(languages, cache, slots,
+                {.data = settings.share() / "toolchain",
+                 .plugin = settings.installed / "judge-instantiate.so"}) {
+  slots.warm_up(1);
+}
+
+Judge::Judge(Settings settings) : settings_(std::move(settings)), course_(settings_.problems) {}
+
+const Languages& Judge::languages() {
+  const std::lock_guard lock(mutex_);
+  if (!languages_) {
+    languages_.emplace(std::vector{settings_.share() / "toolchain" / "languages.yaml",
+                                   settings_.data / "languages.yaml"});
+  }
+  return *languages_;
+}
+
+Toolchain& Judge::toolchain() {
+  const std::lock_guard lock(mutex_);
+  if (!engine_) engine_.emplace(settings_, languages());
+  return engine_->toolchain;
+}
+
+Database& Judge::database() {
+  if (!database_) database_ = connect();
+  return *database_;
+}
+
+std::unique_ptr<Database> Judge::connect() const {
+  make_private_folder(settings_.data, "JUDGE_DATA");
+  return std::make_unique<Database>(settings_.data / "judge.db", schema_migrations());
+}
+
+std::unique_ptr<Workshop> Judge::open(Problem problem) {
+  for (const fs::path& secret : {problem.folder(), problem.reference().file}) {
+    require_hidden(toolchain().slots().policy(), secret);
+  }
+  return std::make_unique<Workshop>(std::move(problem), settings_.share() / "problems",
+                                    toolchain());
+}
+
+Words Judge::take_wishes() {
+  const std::lock_guard lock(mutex_);
+  return engine_ ? engine_->toolchain.take_wishes() : Words();
+}
+
+}  // namespace judge

@@ -1,0 +1,25 @@
+// Each time that a submission was graded.
+#pragma once
+
+#include "judge/base/moment.hpp"
+#include "judge/grading/result.hpp"
+#include "judge/store/database.hpp"
+
+namespace judge {
+
+struct Judging {
+  Id id = 0;
+  Moment judged_at;
+  Result result;
+};
+
+/// It becomes the one that counts. Earlier ones are kept.
+Id add_judging(Database& database, Id submission, const Result& result);
+
+/// Oldest first, without their tests.
+std::vector<Judging> judgings_of(Database& database, Id submission);
+
+/// Fills in the judging's tests, with their evidence.
+void load_tests(Database& database, Judging& judging);
+
+}  // namespace judge

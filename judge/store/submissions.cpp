@@ -1,0 +1,98 @@
+#include "judge/store/submissions.hpp"
+
+#include "judge/store/query.hpp"
+#include "judge/store/students.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<SourceFile> load_source_files(Database& database, Id submission) {
+  Query query(database,
+              "SELECT name, content FROM source_files WHERE submission_id = ? ORDER BY rowid");
+  query.with(submission);
+  std::vector<SourceFile> files;
+  for (SourceFile file; query.next(file.name, file.bytes);) files.push_back(file);
+  return files;
+}
+
+}  // namespace
+
+Id add_submission(Database& database, const Submission& submission) {
+  Id id = 0;
+  database.write([&] {
+    id = Query(database,
+               "INSERT INTO submissions (student_id, problem, problem_path, language, standard, "
+               "submitted_at) VALUES (?, ?, ?, ?, ?, ?)")
+             .insert(student_named(database, submission.student), submission.problem,
+                     submission.problem_path, submission.source.language,
+                     submission.source.standard, submission.submitted_at);
+    Query add_file(database, "INSERT INTO source_files VALUES (?, ?, ?)");
+    for (const SourceFile& file : submission.source.files) {
+      add_file.insert(id, file.name, Blob{file.bytes});
+    }
+  });
+  return id;
+}
+
+std::optional<Record> find_record(Database& database, Id submission) {
+  std::optional<Record> record;
+  database.read([&] {
+    Submission found{.id = submission};
+    std::optional<Id> current;
+    Query query(database,
+                "SELECT name, problem, problem_path, language, standard, submitted_at, judging_id "
+                "FROM submissions s JOIN students ON students.id = student_id WHERE s.id = ?");
+    if (!query.with(submission)
+             .next(found.student, found.problem, found.problem_path, found.source.language,
+                   found.source.standard, found.submitted_at, current)) {
+      return;
+    }
+    found.source.files = load_source_files(database, submission);
+    record = {std::move(found)};
+    for (Judging& judging : judgings_of(database, submission)) {
+      if (judging.id == current) {
+        load_tests(database, record->judging.emplace(std::move(judging)));
+      } else {
+        record->earlier.push_back(std::move(judging));
+      }
+    }
+  });
+  return record;
+}
+
+void list_history(Database& database, const HistoryFilter& filter,
+                  const std::function<void(const Summary&)>& visit) {
+  std::string sql =
+      "SELECT s.id, name, problem, language, submitted_at, verdict, score, time_us, memory_bytes "
+      "FROM submissions s JOIN students ON students.id = student_id "
+      "LEFT JOIN judgings j ON j.id = judging_id WHERE 1";
+  // Only the conditions in use are written, so that SQLite can choose an index.
+  if (filter.student) sql += " AND name = ?1";
+  if (filter.problem) sql += " AND problem = ?2";
+  if (filter.verdict) sql += " AND verdict = ?3";
+  if (filter.since) sql += " AND submitted_at >= ?4";
+  Query query(database, sql + " ORDER BY s.id DESC LIMIT ?5");
+  query.with(filter.student, filter.problem, filter.verdict, filter.since,
+             filter.limit.value_or(-1));
+  Summary row;
+  while (query.next(row.id, row.student, row.problem, row.language, row.submitted_at, row.verdict,
+                    row.score, row.time, row.memory)) {
+    visit(row);
+  }
+}
+
+std::map<std::string, Standing> standings_of(Database& database, const std::string& student) {
+  Query query(database,
+              "SELECT problem, count(*), max(score) FROM submissions "
+              "JOIN students ON students.id = student_id JOIN judgings j ON j.id = judging_id "
+              "WHERE name = ? AND problem_path = '' AND verdict != 'JE' GROUP BY problem");
+  query.with(student);
+  std::map<std::string, Standing> standings;
+  std::string problem;
+  for (Standing standing; query.next(problem, standing.attempts, standing.best_score);) {
+    standings[problem] = standing;
+  }
+  return standings;
+}
+
+}  // namespace judge
