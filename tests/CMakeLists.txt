@@ -1,0 +1,40 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests wait on other programs, so optimising them would only slow the build.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${support_sources})
+target_link_libraries(support PUBLIC cli GTest::gmock rapidcheck)
+target_compile_definitions(support PRIVATE JUDGE_SOURCE="${PROJECT_SOURCE_DIR}"
+                                           JUDGE_BUILD="${PROJECT_BINARY_DIR}")
+add_dependencies(support judge-sandbox judge-instantiate)
+
+# Each folder of *_test.cpp files is a program, test-FOLDER.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(test-${folder} ${sources})
+  target_link_libraries(test-${folder} PRIVATE support GTest::gmock_main)
+  set_target_properties(test-${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+  add_dependencies(test-${folder} judge)
+  gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()
+
+# Each bench/NAME_bench.cpp is a program, bench-NAME, which ctest does not run.
+file(GLOB bench_files CONFIGURE_DEPENDS bench/*_bench.cpp)
+file(GLOB bench_support_sources CONFIGURE_DEPENDS bench/*.cpp)
+list(FILTER bench_support_sources EXCLUDE REGEX "_bench\\.cpp$")
+add_library(bench_support STATIC ${bench_support_sources})
+target_link_libraries(bench_support PUBLIC support)
+foreach(file IN LISTS bench_files)
+  string(REGEX REPLACE ".*/(.*)_bench\\.cpp" "bench-\\1" name ${file})
+  add_executable(${name} ${file})
+  target_link_libraries(${name} PRIVATE bench_support)
+  add_dependencies(${name} judge)
+endforeach()
