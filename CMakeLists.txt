@@ -23,9 +23,10 @@ add_folder(judge/problem base)
 add_folder(judge/toolchain problem)
 add_folder(judge/testset toolchain)
 add_folder(judge/grading testset)
+add_folder(judge/authoring grading)
 add_folder(judge/store grading SQLiteCpp)
 add_folder(judge/service store nlohmann_json::nlohmann_json)
-add_folder(judge/cli service CLI11::CLI11)
+add_folder(judge/cli service authoring CLI11::CLI11)
 
 # Each holds a heavy header, and seldom changes.
 set_source_files_properties(sandbox/slot.cpp judge/cli/parse.cpp
@@ -50,6 +51,7 @@ function(share folder name)
 endfunction()
 
 share(problems problems)
+share(judge/authoring/data authoring)
 share(judge/toolchain/data toolchain)
 
 if(JUDGE_TESTS)
