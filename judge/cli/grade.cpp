@@ -1,7 +1,11 @@
+#include <cstdio>
+
 #include "judge/cli/commands.hpp"
+#include "judge/cli/explanation.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/report.hpp"
 #include "judge/cli/terminal.hpp"
+#include "judge/service/explaining.hpp"
 #include "judge/service/json.hpp"
 #include "judge/service/secrecy.hpp"
 #include "judge/service/submit.hpp"
@@ -21,10 +25,18 @@ Exit grade_file(Judge& judge, const Arguments& arguments) {
       .tests = arguments.has("--samples") ? TestChoice::samples : TestChoice::all,
       .run_every_test = arguments.has("--all-tests"),
       .progress = bar.reporter()};
-  const Record record =
+  Record record =
       without_secrets(submit(judge, *workshop, student_in(arguments), std::move(source), options));
   bar.wipe();
-  print(arguments.has("--json") ? dump(json_of(record)) + "\n" : render_result(record));
+  const bool as_json = arguments.has("--json");
+  if (!as_json) print(render_result(record));
+  if (!arguments.has("--no-explain")) {
+    std::fflush(stdout);
+    if (const auto failure = explain_record(judge, *workshop, record)) {
+      tell("judge: the verdict stands, but has no explanation: " + one_line(*failure) + "\n");
+    }
+  }
+  print(as_json ? dump(json_of(record)) + "\n" : render_explanation(record));
   return exit_for(record.judging->result.verdict);
 }
 

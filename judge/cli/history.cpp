@@ -4,6 +4,7 @@
 
 #include "judge/base/csv.hpp"
 #include "judge/cli/commands.hpp"
+#include "judge/cli/explanation.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/report.hpp"
 #include "judge/cli/terminal.hpp"
@@ -101,7 +102,7 @@ void print_record(const Record& record) {
   for (const SourceFile& file : submission.source.files) {
     print("\n" + render_excerpt(one_line(file.name), {file.text()}));
   }
-  print("\n" + render_result(record));
+  print("\n" + render_result(record) + render_explanation(record));
   const auto describe_judging = [](const char* label, const Judging& judging) {
     const Result& result = judging.result;
     return styled(

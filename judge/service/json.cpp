@@ -5,6 +5,14 @@ namespace {
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
+Json json_of_evidence(const Evidence& evidence) {
+  return {{"message", evidence.message},
+          {"input", json_of(evidence.input)},
+          {"expected", json_of(evidence.expected)},
+          {"actual", json_of(evidence.actual)},
+          {"errors", json_of(evidence.errors)}};
+}
+
 Json json_of_test(const TestResult& test) {
   Json json = {{"name", test.name},
                {"verdict", code_of(test.verdict)},
@@ -13,13 +21,7 @@ Json json_of_test(const TestResult& test) {
                {"sample", test.is_sample},
                {"attempts", test.attempts},
                {"reason", or_null(test.reason)}};
-  if (const std::optional<Evidence>& evidence = test.evidence) {
-    json["evidence"] = {{"message", evidence->message},
-                        {"input", json_of(evidence->input)},
-                        {"expected", json_of(evidence->expected)},
-                        {"actual", json_of(evidence->actual)},
-                        {"errors", json_of(evidence->errors)}};
-  }
+  if (test.evidence) json["evidence"] = json_of_evidence(*test.evidence);
   return json;
 }
 
@@ -53,6 +55,24 @@ Json json_of(const Excerpt& excerpt) {
           {"cut_after", excerpt.cut_after}};
 }
 
+Json json_of(const Explanation& explanation) {
+  const std::optional<Evidence>& example = explanation.example;
+  const Localised& hint = explanation.hint;
+  return {{"kind", explanation.kind},
+          {"message", explanation.message},
+          {"input", example ? Json(example->input.bytes) : Json()},
+          {"expected", example ? Json(example->expected.bytes) : Json()},
+          {"actual", example ? Json(example->actual.bytes) : Json()},
+          {"example", example ? json_of_evidence(*example) : Json()},
+          {"file", or_null(explanation.file)},
+          {"line", explanation.line == 0 ? Json() : Json(explanation.line)},
+          {"mistake", or_null(explanation.mistake)},
+          {"hint", explanation.mistake.empty()
+                       ? Json()
+                       : Json{{"en", hint.in(Tongue::english)}, {"zh", hint.in(Tongue::chinese)}}},
+          {"compiler_output", or_null(explanation.compiler_output)}};
+}
+
 Json json_of(const Source& source) {
   Json files = Json::array();
   for (const SourceFile& file : source.files) {
@@ -75,7 +95,7 @@ Json json_of(const Record& record) {
   for (const auto& [key, value] : outcome.items()) json[key] = record.judging ? value : Json();
   json["tests"] = Json::array();
   for (const TestResult& test : judging.result.tests) json["tests"].push_back(json_of_test(test));
-  json["explanation"] = nullptr;
+  json["explanation"] = judging.explanation ? json_of(*judging.explanation) : Json();
   json["earlier"] = Json::array();
   for (const Judging& earlier : record.earlier) json["earlier"].push_back(json_of_judging(earlier));
   return json;

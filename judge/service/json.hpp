@@ -17,5 +17,6 @@ std::string dump(const Json& json, bool indented = true);
 Json json_of(const Record& record);
 Json json_of(const Source& source);
 Json json_of(const Excerpt& excerpt);
+Json json_of(const Explanation& explanation);
 
 }  // namespace judge

@@ -11,29 +11,6 @@ constexpr std::pair<const char*, Excerpt Evidence::*> excerpt_kinds[] = {
     {"actual", &Evidence::actual},
     {"errors", &Evidence::errors}};
 
-void add_excerpts(Database& database, Id judging, int position, const Evidence& evidence) {
-  Query add(database, "INSERT INTO excerpts VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-  for (const auto& [kind, member] : excerpt_kinds) {
-    const Excerpt& excerpt = evidence.*member;
-    add.insert(judging, position, kind, Blob{excerpt.bytes}, excerpt.first_line, excerpt.mark,
-               excerpt.cut_before, excerpt.cut_after);
-  }
-}
-
-Evidence load_evidence(Database& database, Id judging, std::size_t position, std::string message) {
-  Evidence evidence{.message = std::move(message)};
-  Query query(database,
-              "SELECT content, first_line, mark, cut_before, cut_after FROM excerpts "
-              "WHERE judging_id = ? AND position = ? AND kind = ?");
-  for (const auto& [kind, member] : excerpt_kinds) {
-    Excerpt& excerpt = evidence.*member;
-    query.with(judging, position, kind)
-        .next(excerpt.bytes, excerpt.first_line, excerpt.mark, excerpt.cut_before,
-              excerpt.cut_after);
-  }
-  return evidence;
-}
-
 void add_tests(Database& database, Id judging, const std::vector<TestResult>& tests) {
   Query add(database, "INSERT INTO test_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   int position = 0;
@@ -47,6 +24,29 @@ void add_tests(Database& database, Id judging, const std::vector<TestResult>& te
 }
 
 }  // namespace
+
+void add_excerpts(Database& database, Id judging, int position, const Evidence& evidence) {
+  Query add(database, "INSERT INTO excerpts VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+  for (const auto& [kind, member] : excerpt_kinds) {
+    const Excerpt& excerpt = evidence.*member;
+    add.insert(judging, position, kind, Blob{excerpt.bytes}, excerpt.first_line, excerpt.mark,
+               excerpt.cut_before, excerpt.cut_after);
+  }
+}
+
+Evidence load_evidence(Database& database, Id judging, int position, std::string message) {
+  Evidence evidence{.message = std::move(message)};
+  Query query(database,
+              "SELECT content, first_line, mark, cut_before, cut_after FROM excerpts "
+              "WHERE judging_id = ? AND position = ? AND kind = ?");
+  for (const auto& [kind, member] : excerpt_kinds) {
+    Excerpt& excerpt = evidence.*member;
+    query.with(judging, position, kind)
+        .next(excerpt.bytes, excerpt.first_line, excerpt.mark, excerpt.cut_before,
+              excerpt.cut_after);
+  }
+  return evidence;
+}
 
 Id add_judging(Database& database, Id submission, const Result& result) {
   Id id = 0;
@@ -92,7 +92,8 @@ void load_tests(Database& database, Judging& judging) {
   while (query.next(test.name, test.is_sample, test.verdict, test.time, test.memory, test.attempts,
                     test.reason, message)) {
     test.evidence.reset();
-    if (message) test.evidence = load_evidence(database, judging.id, tests.size(), *message);
+    if (message)
+      test.evidence = load_evidence(database, judging.id, static_cast<int>(tests.size()), *message);
     tests.push_back(test);
   }
 }

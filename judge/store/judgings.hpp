@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/base/moment.hpp"
+#include "judge/explain/explanation.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/store/database.hpp"
 
@@ -11,6 +12,7 @@ struct Judging {
   Id id = 0;
   Moment judged_at;
   Result result;
+  std::optional<Explanation> explanation;  ///< Comes after the verdict, if at all.
 };
 
 /// It becomes the one that counts. Earlier ones are kept.
@@ -21,5 +23,9 @@ std::vector<Judging> judgings_of(Database& database, Id submission);
 
 /// Fills in the judging's tests, with their evidence.
 void load_tests(Database& database, Judging& judging);
+
+/// For this folder alone.
+void add_excerpts(Database& database, Id judging, int position, const Evidence& evidence);
+Evidence load_evidence(Database& database, Id judging, int position, std::string message);
 
 }  // namespace judge

@@ -69,17 +69,29 @@ CREATE TABLE test_results (
   PRIMARY KEY (judging_id, position)
 ) WITHOUT ROWID;
 
+CREATE TABLE explanations (
+  judging_id INTEGER PRIMARY KEY REFERENCES judgings,
+  kind TEXT NOT NULL,
+  message TEXT NOT NULL,
+  example TEXT, -- Its message, if there is one; it has excerpts.
+  file TEXT NOT NULL,
+  line INTEGER NOT NULL,
+  mistake TEXT NOT NULL,
+  hint_en TEXT NOT NULL,
+  hint_zh TEXT NOT NULL,
+  compiler_output TEXT NOT NULL
+);
+
 CREATE TABLE excerpts (
-  judging_id INTEGER NOT NULL,
-  position INTEGER NOT NULL,
+  judging_id INTEGER NOT NULL REFERENCES judgings,
+  position INTEGER NOT NULL, -- A test's, or -1 for the explanation's example.
   kind TEXT NOT NULL,
   content BLOB NOT NULL,
   first_line INTEGER NOT NULL,
   mark INTEGER NOT NULL,
   cut_before INTEGER NOT NULL,
   cut_after INTEGER NOT NULL,
-  PRIMARY KEY (judging_id, position, kind),
-  FOREIGN KEY (judging_id, position) REFERENCES test_results
+  PRIMARY KEY (judging_id, position, kind)
 );
 )sql";
 

@@ -1,5 +1,6 @@
 #include "judge/store/submissions.hpp"
 
+#include "judge/store/explanations.hpp"
 #include "judge/store/query.hpp"
 #include "judge/store/students.hpp"
 
@@ -51,6 +52,7 @@ std::optional<Record> find_record(Database& database, Id submission) {
     record = {std::move(found)};
     for (Judging& judging : judgings_of(database, submission)) {
       if (judging.id == current) {
+        judging.explanation = find_explanation(database, judging.id);
         load_tests(database, record->judging.emplace(std::move(judging)));
       } else {
         record->earlier.push_back(std::move(judging));
