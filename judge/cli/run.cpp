@@ -82,7 +82,7 @@ Exit run_file(Judge& judge, const Arguments& arguments) {
   if (build.program) {
     sandbox::Command command = build.program->command(limits);
     command.input = read_standard_input();
-    trial = run_fairly(command, judge.toolchain().slots());
+    trial = run_program(*build.program, command, judge.toolchain().slots());
   }
   if (as_json) {
     print_line(dump(json_of_run(trial, build.log)));

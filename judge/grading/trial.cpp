@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/grading/endings.hpp"
+#include "judge/grading/signs.hpp"
 
 namespace judge {
 namespace {
@@ -32,6 +33,20 @@ Trial run_fairly(sandbox::Command command, sandbox::Slots& slots, const std::sto
   return trial;
 }
 
+Trial run_program(const Program& program, sandbox::Command command, sandbox::Slots& slots,
+                  const std::stop_token& stop) {
+  Trial trial = run_fairly(std::move(command), slots, stop);
+  std::string& errors = trial.outcome.errors;
+  if (trial.verdict == Verdict::runtime_error) {
+    if (std::optional<Failure> failure = failure_shown_by(errors, program.language->signs)) {
+      trial.verdict = failure->verdict;
+      trial.reason = std::move(failure->reason);
+    }
+  }
+  errors = program.own_names.restore_in(errors);
+  return trial;
+}
+
 std::optional<Difference> check_output(Workshop& workshop, const TestCase& test, const File& output,
                                        const std::string& occasion) {
   if (!workshop.checker()) return compare(test.answer, output, workshop.problem().comparison);
@@ -46,7 +61,7 @@ Trial try_program(const Program& program, const TestCase& test, Workshop& worksh
   limits.output = std::max(limits.output, test.answer.size() * 2 + kib(1));
   sandbox::Command command = program.command(limits);
   command.input = test.input;
-  Trial trial = run_fairly(std::move(command), workshop.toolchain().slots(), stop);
+  Trial trial = run_program(program, std::move(command), workshop.toolchain().slots(), stop);
   if (trial.verdict != Verdict::accepted) return trial;
   trial.difference = check_output(workshop, test, trial.outcome.output, occasion);
   if (trial.difference) trial.verdict = Verdict::wrong_answer;

@@ -22,6 +22,11 @@ struct Trial {
 /// misses the time limit, or that the host starves, is repeated up to twice.
 Trial run_fairly(sandbox::Command command, sandbox::Slots& slots, const std::stop_token& stop = {});
 
+/// The same for a command that `program` gave, with a crash read as its language reports it, and
+/// the learner's own file names in standard error.
+Trial run_program(const Program& program, sandbox::Command command, sandbox::Slots& slots,
+                  const std::stop_token& stop = {});
+
 /// By the problem's checker or comparison. Throws ProblemFault if the checker fails.
 std::optional<Difference> check_output(Workshop& workshop, const TestCase& test, const File& output,
                                        const std::string& occasion);

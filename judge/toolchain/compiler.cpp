@@ -116,7 +116,7 @@ Compiler::Compiler(const Language& language, const Words& command, const std::st
   }
   before_sources_.at(0) = find_program(command.at(0), language, slots.policy());
   Words parts = {join(before_sources_, " "), join(after_sources_, " "), language.keep,
-                 stamp_of(before_sources_[0])};
+                 join(language.environment, " "), stamp_of(before_sources_[0])};
   for (const std::string& path : expand_patterns(language.installation)) {
     parts.push_back(stamp_of(path));
   }
@@ -146,6 +146,7 @@ Compiled Compiler::compile(const Layout& layout) const {
 Compiled Compiler::run(sandbox::Command command) const {
   command.limits = compile_limits;
   command.may_start_processes = true;
+  command.environment = command.environment + language_.environment;
   sandbox::Outcome outcome = slots_.run(command);
   Compiled compiled{.log = outcome.output.read(0, kib(16)) + outcome.errors};
   if (const std::string limit = limit_passed_by(outcome); !limit.empty()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/files.hpp"
 #include "judge/base/yaml.hpp"
 
 namespace judge {
@@ -22,6 +23,26 @@ Words read_command(const Yaml& yaml) {
   return words;
 }
 
+std::vector<SupportFile> read_support_files(const Yaml& yaml) {
+  std::vector<SupportFile> files;
+  for (const Yaml& item : yaml.items()) {
+    const fs::path path = item.place().file.parent_path() / item.text();
+    try {
+      files.push_back({support_folder / path.filename(), read_text(path, mib(1))});
+    } catch (const BadInput& error) {
+      item.complain(error.what());
+    }
+  }
+  return files;
+}
+
+Words read_environment(const Yaml& yaml) {
+  for (const Yaml& item : yaml.items()) {
+    if (!contains(item.text(), "=")) item.complain_of_value("NAME=value");
+  }
+  return yaml.texts();
+}
+
 Allowance read_allowance(const Yaml& yaml) {
   Allowance allowance;
   if (!yaml) return allowance;
@@ -33,22 +54,43 @@ Allowance read_allowance(const Yaml& yaml) {
 }
 
 Language read_language(const Yaml& yaml) {
-  yaml.with_keys({"name", "package", "extensions", "headers", "standards", "compile", "diagnose",
-                  "keep", "run", "probe", "installation", "readable", "reserves_memory",
-                  "allowance", "common_headers"});
+  yaml.with_keys({"name",
+                  "package",
+                  "extensions",
+                  "headers",
+                  "standards",
+                  "compile",
+                  "diagnose",
+                  "keep",
+                  "run",
+                  "probe",
+                  "installation",
+                  "readable",
+                  "reserves_memory",
+                  "allowance",
+                  "common_headers",
+                  "files",
+                  "environment",
+                  "out_of_memory",
+                  "stack_overflow",
+                  "exceptions"});
   Language language{.id = yaml.key(),
                     .name = yaml["name"].text(),
                     .package = yaml["package"].text_or(""),
                     .extensions = read_extensions(yaml["extensions"]),
                     .headers = read_extensions(yaml["headers"]),
                     .standards = yaml["standards"].texts(),
+                    .files = read_support_files(yaml["files"]),
+                    .environment = read_environment(yaml["environment"]),
                     .compile = read_command(yaml["compile"]),
                     .keep = yaml["keep"].text_or("program"),
                     .probe = yaml["probe"].text_or(""),
                     .installation = yaml["installation"].texts(),
                     .readable = yaml["readable"].texts(),
                     .reserves_memory = yaml["reserves_memory"].flag(),
-                    .allowance = read_allowance(yaml["allowance"])};
+                    .allowance = read_allowance(yaml["allowance"]),
+                    .signs = {yaml["out_of_memory"].texts(), yaml["stack_overflow"].texts(),
+                              yaml["exceptions"].texts()}};
   if (language.extensions.empty()) yaml["extensions"].complain_of_value("a list of extensions");
   if (yaml["diagnose"]) language.diagnose = read_command(yaml["diagnose"]);
   if (yaml["run"]) language.run = read_command(yaml["run"]);

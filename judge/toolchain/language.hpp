@@ -15,6 +15,21 @@ struct Allowance {
   Bytes memory;
 };
 
+/// What a runtime writes to standard error when a program fails.
+struct Signs {
+  Words out_of_memory;
+  Words stack_overflow;
+  Words exceptions;  ///< The only names that a hidden test's result may show.
+};
+
+/// A file of the language's own, such as a launcher, that is put beside every source.
+struct SupportFile {
+  std::string name;  ///< Starts with `support_folder`.
+  std::string text;
+};
+
+inline constexpr std::string_view support_folder = ".judge/";
+
 struct Language {
   std::string id;
   std::string name;
@@ -23,6 +38,8 @@ struct Language {
   Words headers;        ///< Of files that only come along.
   Words standards;      ///< The default first.
 
+  std::vector<SupportFile> files;
+  Words environment;  ///< `NAME=value`, for compiling and running.
   Words compile;
   Words diagnose;      ///< Compiles with run-time checks. Empty if the language has none to add.
   std::string keep;    ///< A shell pattern for what the compiler leaves that a run needs.
@@ -32,6 +49,7 @@ struct Language {
   Words readable;      ///< Patterns for what it needs to read outside the sandbox's usual folders.
   bool reserves_memory = false;  ///< As virtual machines do: far more than they use.
   Allowance allowance;
+  Signs signs;
   /// Sets worth precompiling ahead of need. Only for g++, whose shortcuts they turn on.
   std::vector<Words> common_headers;
 

@@ -1,10 +1,21 @@
 #include "judge/toolchain/program.hpp"
 
+#include <algorithm>
+
 namespace judge {
+namespace {
+
+// The JVM refuses more.
+constexpr Bytes largest_thread_stack = gib(1);
+
+std::string mib_in(Bytes bytes) { return std::to_string(bytes.in_kib() / 1024); }
+
+}  // namespace
 
 sandbox::Command Program::command(const ProblemLimits& limits, const Words& arguments) const {
   const ProblemLimits own = language->limits_for(limits);
-  sandbox::Command command{.limits = {.cpu_time = own.time,
+  sandbox::Command command{.environment = language->environment,
+                           .limits = {.cpu_time = own.time,
                                       .wall_time = own.time * 2 + std::chrono::seconds(1),
                                       .memory = own.memory,
                                       .output = own.output,
@@ -13,9 +24,11 @@ sandbox::Command Program::command(const ProblemLimits& limits, const Words& argu
     command.arguments = {"program"};
     command.executable = files.at(0).content;
   } else {
-    const std::string memory = std::to_string(limits.memory.in_kib() / 1024);
+    const std::string memory = mib_in(limits.memory);
+    const std::string stack = mib_in(std::min(limits.memory, largest_thread_stack));
     for (const std::string& word : run) {
-      command.arguments.push_back(replace_all(word, "{memory_mib}", memory));
+      command.arguments.push_back(
+          replace_all(replace_all(word, "{memory_mib}", memory), "{stack_mib}", stack));
     }
     command.copies = files;
   }

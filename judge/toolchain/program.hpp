@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/toolchain/language.hpp"
+#include "judge/toolchain/layout.hpp"
 #include "sandbox/command.hpp"
 
 namespace judge {
@@ -15,6 +15,7 @@ struct Program {
   Words run;  ///< The language's command, with its program found. Empty for an executable.
   std::vector<sandbox::NamedFile> files;
   bool reserves_memory = false;
+  OwnNames own_names;
 
   /// `limits` are the problem's; the language's allowance is added here.
   sandbox::Command command(const ProblemLimits& limits, const Words& arguments = {}) const;

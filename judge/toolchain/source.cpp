@@ -56,6 +56,26 @@ void require_usable(const std::vector<SourceFile>& files) {
   if (!has_text) throw BadInput((names.size() == 1 ? names[0] : "the source") + " is empty");
 }
 
+void require_distinct_places(const std::vector<SourceFile>& files, const Language& language) {
+  Words places = {std::string(support_folder)};
+  for (const SourceFile& file : files) {
+    const std::string place = name_in_sandbox(file.name, language) + "/";
+    for (const std::string& taken : places) {
+      if (!place.starts_with(taken) && !taken.starts_with(place)) continue;
+      throw BadInput("the name `" + file.name + "` clashes with `" +
+                     taken.substr(0, taken.size() - 1) + "`; rename the file");
+    }
+    places.push_back(place);
+  }
+}
+
+// A link could lead to someone else's work; the rest hold sources that tools have made.
+bool is_left_out(const fs::directory_entry& entry) {
+  const std::string name = entry.path().filename();
+  return name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles" ||
+         entry.is_symlink() || (entry.is_directory() && fs::exists(entry.path() / "pyvenv.cfg"));
+}
+
 std::vector<SourceFile> read_source_folder(const fs::path& folder, const Languages& languages) {
   const auto is_source = [&](const fs::path& file) {
     return std::any_of(languages.all().begin(), languages.all().end(), [&](const Language& known) {
@@ -68,10 +88,7 @@ std::vector<SourceFile> read_source_folder(const fs::path& folder, const Languag
     if (++seen > most_folder_entries || files.size() > most_source_files) {
       throw BadInput(folder.string() + " holds too many files to be one program");
     }
-    const std::string name = entry->path().filename();
-    // A link could lead to someone else's work, and CMake leaves test programs of its own.
-    if (name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles" ||
-        entry->is_symlink()) {
+    if (is_left_out(*entry)) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file() && is_source(entry->path())) {
       files.push_back(
@@ -101,6 +118,12 @@ std::string SourceFile::text() const {
   return std::move(*decoded);
 }
 
+std::string name_in_sandbox(const std::string& name, const Language& language) {
+  fs::path path = valid_utf8(name);
+  if (language.compiles(path)) path.replace_extension(lower_case(path.extension().string()));
+  return path;
+}
+
 Source make_source(std::vector<SourceFile> files, const Languages& languages,
                    const Dialect& dialect) {
   require_usable(files);
@@ -111,6 +134,7 @@ Source make_source(std::vector<SourceFile> files, const Languages& languages,
       return !language.compiles(file.name) && !language.has_header(file.name);
     });
     if (files.empty()) throw BadInput("none of the files is in " + language.name);
+    require_distinct_places(files, language);
   }
   return {language.id, choose_standard(language, dialect.standard), std::move(files)};
 }

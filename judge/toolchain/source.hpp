@@ -32,6 +32,9 @@ struct Dialect {
   std::string standard;
 };
 
+/// For one of several files. Compilers tell the language by a lower-case extension.
+std::string name_in_sandbox(const std::string& name, const Language& language);
+
 /// Throws BadInput if the files are empty, binary, too large or in no known language.
 Source make_source(std::vector<SourceFile> files, const Languages& languages,
                    const Dialect& dialect = {});

@@ -52,7 +52,7 @@ Build Toolchain::compile(const Source& source, Purpose purpose) {
   Words run = language.run;
   if (!run.empty()) run[0] = find_program(run[0], language, slots_.policy());
   build.program = {&language, std::move(run), std::move(compiled.files),
-                   language.reserves_memory || purpose == Purpose::diagnosis};
+                   language.reserves_memory || purpose == Purpose::diagnosis, layout.own_names};
   return build;
 }
 

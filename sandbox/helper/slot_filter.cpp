@@ -4,6 +4,7 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 
 #include <initializer_list>
 #include <memory>
@@ -93,6 +94,8 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
   for (const char* call : harmless_calls) filter.add(SCMP_ACT_ALLOW, call);
   add_opening(filter, report_temporary_files ? report : SCMP_ACT_ALLOW);
   filter.add(SCMP_ACT_ALLOW, "clone", {masked(0, new_namespaces, 0)});
+  // Java makes a pair when it first opens a file. Like a pipe, it leads only back to its maker.
+  filter.add(SCMP_ACT_ALLOW, "socketpair", {int_equals(0, AF_UNIX), int_equals(1, SOCK_STREAM)});
   filter.add(SCMP_ACT_ALLOW, "prlimit64", {int_equals(0, 0)});
   // No locks or leases, which outlive the sandbox's walls, and no F_SETOWN, which sends signals.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {

@@ -30,3 +30,52 @@ c:
   probe: "#include <stdio.h>\nint main(void) { return 0; }\n"
   installation: [/usr/lib*/gcc/*/*/cc1, /usr/lib/*/libc.a, /usr/bin/as, /usr/bin/ld,
                  /usr/include/stdio.h]
+
+python:
+  name: Python 3
+  package: python3
+  extensions: [.py]
+  files: [python/check.py, python/launch.py]
+  # With a fixed seed, a set of strings has the same order in every run.
+  environment: [LC_ALL=C.UTF-8, PYTHONHASHSEED=0]
+  compile: python3 -S -B -X utf8 .judge/check.py {sources}
+  keep: "*"
+  run: python3 -S -B -X utf8 .judge/launch.py
+  probe: "import collections\n"
+  allowance: {time_factor: 5, memory: 256MiB}
+  out_of_memory: [MemoryError]
+  exceptions: [AssertionError, AttributeError, EOFError, FileNotFoundError, ImportError, IndexError,
+               KeyError, ModuleNotFoundError, NameError, OverflowError, PermissionError,
+               RecursionError, RuntimeError, StopIteration, TypeError, UnboundLocalError,
+               ValueError, ZeroDivisionError]
+
+java:
+  name: Java
+  package: default-jdk-headless
+  extensions: [.java]
+  files: [java/Compile.java, java/Launch.java]
+  environment: [LC_ALL=C.UTF-8]
+  compile: >-
+    java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1
+    -Xms256m -Xmx1g -Xss64m .judge/Compile.java {sources}
+  keep: program.*
+  # One processor keeps the number of threads the same on every host. A small young generation
+  # leaves most of the heap for one large array.
+  run: >-
+    java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -XX:NewRatio=7
+    -Xms{memory_mib}m -Xmx{memory_mib}m -Xss{stack_mib}m -XX:MaxJavaStackTraceDepth=30
+    -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
+    -cp program.jar judge.Launch
+  probe: "class Probe { public static void main(String[] arguments) {} }\n"
+  readable: [/etc/java-*-openjdk]
+  reserves_memory: true
+  allowance: {time_factor: 2, time: 1s, memory: 128MiB}
+  out_of_memory: [OutOfMemoryError]
+  stack_overflow: [StackOverflowError]
+  exceptions: [ArithmeticException, ArrayIndexOutOfBoundsException, AssertionError,
+               ClassCastException, ConcurrentModificationException, EmptyStackException,
+               FileNotFoundException, IllegalArgumentException, IllegalStateException,
+               IndexOutOfBoundsException, InputMismatchException, IOException,
+               NegativeArraySizeException, NoSuchElementException, NullPointerException,
+               NumberFormatException, RuntimeException, StringIndexOutOfBoundsException,
+               UnsupportedOperationException]
