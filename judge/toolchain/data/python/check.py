@@ -1,4 +1,4 @@
-"""Python's compile step: checks the syntax of the files named, and notes which starts the program."""
+"""Python's compile step: checks the syntax of each file, and notes which starts the program."""
 
 import ast
 import os
