@@ -10,10 +10,12 @@ Command generate_command();
 Command grade_command();
 Command history_command();
 Command list_command();
+Command new_command();
 Command prepare_command();
 Command run_command();
 Command seed_command();
 Command statement_command();
+Command verify_command();
 
 /// Leaves a `judge prepare` at work on the toolchain's wishes, at the lowest priority.
 void prepare_in_background(const Words& wishes);

@@ -44,23 +44,6 @@ File open_kept(const Cache& cache, const Hash& hash) {
   return file;
 }
 
-std::string version_of(Workshop& workshop, const std::vector<Test>& tests) {
-  const Problem& problem = workshop.problem();
-  const Comparison& comparison = problem.comparison;
-  Words parts = {fmt::format("{} {} {} {} {} {} {}", problem.limits.time.count(),
-                             problem.limits.memory.count, problem.limits.output.count,
-                             static_cast<int>(comparison.kind), comparison.absolute,
-                             comparison.relative, comparison.exact_integers.value_or(false))};
-  if (workshop.checker()) parts = parts + Words{workshop.checker().key()} + problem.constants;
-  for (const Group& group : problem.groups) {
-    parts.insert(parts.end(), {group.name, std::to_string(group.weight)});
-  }
-  for (const Test& test : tests) {
-    parts.insert(parts.end(), {test.spec->name, test.spec->group, test.input, test.answer});
-  }
-  return hash_of(parts).substr(0, 12);
-}
-
 // One note stands for the whole set, so that a set that is ready costs almost nothing to find.
 Hash set_key(Workshop& workshop, const std::vector<Test>& tests, const std::string& secret) {
   Words parts = {"set", validation_key(workshop, ""), workshop.reference().key()};
@@ -86,6 +69,23 @@ bool recall_set(const Cache& cache, const Hash& key, std::vector<Test>& tests) {
 
 TestCase Test::open(const Cache& cache) const {
   return {open_kept(cache, input), open_kept(cache, answer)};
+}
+
+std::string version_of(Workshop& workshop, const std::vector<Test>& tests) {
+  const Problem& problem = workshop.problem();
+  const Comparison& comparison = problem.comparison;
+  Words parts = {fmt::format("{} {} {} {} {} {} {}", problem.limits.time.count(),
+                             problem.limits.memory.count, problem.limits.output.count,
+                             static_cast<int>(comparison.kind), comparison.absolute,
+                             comparison.relative, comparison.exact_integers.value_or(false))};
+  if (workshop.checker()) parts = parts + Words{workshop.checker().key()} + problem.constants;
+  for (const Group& group : problem.groups) {
+    parts.insert(parts.end(), {group.name, std::to_string(group.weight)});
+  }
+  for (const Test& test : tests) {
+    parts.insert(parts.end(), {test.spec->name, test.spec->group, test.input, test.answer});
+  }
+  return hash_of(parts).substr(0, 12);
 }
 
 std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::string& secret) {

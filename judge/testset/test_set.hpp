@@ -38,6 +38,9 @@ TestSet build_tests(Workshop& workshop, const std::string& secret,
 /// One test of the set.
 Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& secret);
 
+/// See TestSet::version.
+std::string version_of(Workshop& workshop, const std::vector<Test>& tests);
+
 /// What the generator is given for that test. It tells nothing of the secret or of other tests.
 std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::string& secret);
 
