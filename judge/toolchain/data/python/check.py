@@ -20,7 +20,7 @@ def parse(path: str) -> ast.Module:
 
 
 def imported_names(tree: ast.Module) -> set[str]:
-    names = set()
+    names: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             for name in [getattr(node, "module", None) or ""] + [each.name for each in node.names]:
