@@ -20,3 +20,10 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 set(CMAKE_FIND_LIBRARY_SUFFIXES .so .a)
+
+# The shared libarchive loads libxml2 and ICU, which would slow the start of every command.
+add_library(static_archive INTERFACE)
+foreach(name archive nettle lzma zstd bz2 z)
+  find_library(static_${name} lib${name}.a REQUIRED)
+  target_link_libraries(static_archive INTERFACE ${static_${name}})
+endforeach()

@@ -16,18 +16,21 @@ namespace judge {
 
 using sandbox::check;
 
-std::string read_bytes(const fs::path& path, Bytes most) {
-  const auto refuse = [&](std::string_view reason) {
-    return BadInput(fmt::format("cannot read {}: {}", path.string(), reason));
-  };
+File open_given(const fs::path& path) {
   // Without O_NONBLOCK, opening a named pipe would wait for ever.
-  const File file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  File file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
   struct stat status {};
-  if (!file || ::fstat(file.descriptor(), &status) < 0) throw refuse(std::strerror(errno));
-  if (!S_ISREG(status.st_mode)) throw refuse("it is not an ordinary file");
-  if (Bytes{status.st_size} > most) {
-    throw refuse(fmt::format("it is {}, and the limit is {}", describe(Bytes{status.st_size}),
-                             describe(most)));
+  const bool opened = file && ::fstat(file.descriptor(), &status) == 0;
+  if (opened && S_ISREG(status.st_mode)) return file;
+  const char* reason = opened ? "it is not an ordinary file" : std::strerror(errno);
+  throw BadInput(fmt::format("cannot read {}: {}", path.string(), reason));
+}
+
+std::string read_bytes(const fs::path& path, Bytes most) {
+  const File file = open_given(path);
+  if (const Bytes size = file.size(); size > most) {
+    throw BadInput(fmt::format("cannot read {}: it is {}, and the limit is {}", path.string(),
+                               describe(size), describe(most)));
   }
   return file.read(0, most);
 }

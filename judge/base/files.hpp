@@ -13,7 +13,9 @@ namespace judge {
 namespace fs = std::filesystem;
 using sandbox::File;
 
-/// A user's file. Throws BadInput if it is missing, not an ordinary file, or larger than `most`.
+/// A user's file. Throws BadInput if it is missing or not an ordinary file.
+File open_given(const fs::path& path);
+/// Its content. One larger than `most` is bad input too.
 std::string read_bytes(const fs::path& path, Bytes most);
 /// The same through decode_text(); a binary file is bad input too.
 std::string read_text(const fs::path& path, Bytes most);
