@@ -12,6 +12,7 @@ Command history_command();
 Command list_command();
 Command new_command();
 Command prepare_command();
+Command rejudge_command();
 Command run_command();
 Command seed_command();
 Command statement_command();

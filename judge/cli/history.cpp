@@ -17,30 +17,6 @@ namespace {
 constexpr std::int64_t largest_id = std::numeric_limits<Id>::max();
 constexpr std::int64_t rows_on_a_terminal = 40;
 
-// A problem that has since been moved or broken still has a history.
-std::string slug_for(Judge& judge, const std::string& name) {
-  bool is_stored = false;
-  list_history(judge.database(), {.problem = name, .limit = 1},
-               [&](const Summary&) { is_stored = true; });
-  return is_stored ? name : judge.course().find(name).slug;
-}
-
-HistoryFilter filter_in(const Arguments& arguments, Judge& judge) {
-  HistoryFilter filter{.limit = arguments.number("--limit", 1, largest_id)};
-  if (arguments.has("--student")) filter.student = student_in(arguments);
-  if (const auto name = arguments.find("--problem")) filter.problem = slug_for(judge, *name);
-  if (const auto code = arguments.find("--verdict")) {
-    filter.verdict = parse_verdict(*code);
-    if (!filter.verdict) throw BadInput(std::string("--verdict must be one of ") + verdict_codes);
-  }
-  if (const auto since = arguments.find("--since")) {
-    filter.since = parse_moment(*since);
-    if (!filter.since)
-      throw BadInput("--since must be such as 2027-01-31, '2027-01-31 14:00' or 7d");
-  }
-  return filter;
-}
-
 void print_history_json(Database& database, const HistoryFilter& filter) {
   const char* separator = "";
   print("[");
@@ -55,26 +31,22 @@ void print_history_json(Database& database, const HistoryFilter& filter) {
 
 void print_history_csv(Database& database, const HistoryFilter& filter) {
   print(csv_row({"id", "submitted_at", "student", "problem", "language", "verdict", "score",
-                 "time_ms", "memory_kib"}));
+                 "time_ms", "memory_kib", "stale"}));
   list_history(database, filter, [&](const Summary& row) {
-    print(
-        csv_row({std::to_string(row.id), in_utc(row.submitted_at), row.student, row.problem,
-                 row.language, row.verdict ? code_of(*row.verdict) : "", std::to_string(row.score),
-                 std::to_string(in_ms(row.time)), std::to_string(row.memory.in_kib())}));
+    print(csv_row({std::to_string(row.id), in_utc(row.submitted_at), row.student, row.problem,
+                   row.language, row.verdict ? code_of(*row.verdict) : "",
+                   std::to_string(row.score), std::to_string(in_ms(row.time)),
+                   std::to_string(row.memory.in_kib()), row.stale ? "yes" : "no"}));
   });
 }
 
 void print_history_table(Database& database, HistoryFilter filter) {
   const bool shortened = !filter.limit && output_is_terminal();
   if (shortened) filter.limit = rows_on_a_terminal;
-  const auto start_table = [] { return Table("rlllllrrr"); };
+  const auto start_table = [] { return Table("rlllllrrrl"); };
   Table table = start_table();
-  std::vector<Table::Cell> titles;
-  for (const char* title : {"ID", "Submitted", "Student", "Problem", "Language", "Verdict", "Score",
-                            "Time", "Memory"}) {
-    titles.push_back({title, Style::bold});
-  }
-  table.add(titles);
+  table.add_titles(
+      {"ID", "Submitted", "Student", "Problem", "Language", "Verdict", "Score", "Time", "Memory"});
   std::int64_t rows = 0;
   list_history(database, filter, [&](const Summary& row) {
     table.add({{std::to_string(row.id)},
@@ -86,7 +58,8 @@ void print_history_table(Database& database, HistoryFilter filter) {
                            : Table::Cell{"queued"},
                {std::to_string(row.score)},
                {describe(row.time)},
-               {describe(row.memory)}});
+               {describe(row.memory)},
+               {row.stale ? "stale" : "", Style::yellow}});
     // Columns line up in blocks, so that a long history need not be held whole.
     if (++rows % 5000 == 0) print(std::exchange(table, start_table()).render());
   });
@@ -111,6 +84,7 @@ void print_record(const Record& record) {
                              in_local_time(judging.judged_at), result.test_set, result.toolchain)));
   };
   if (record.judging) print_line(describe_judging("Judged", *record.judging));
+  if (record.stale) print_line("Stale: the tests have changed since. See `judge rejudge --stale`.");
   for (const Judging& judging : record.earlier) print_line(describe_judging("Earlier", judging));
 }
 
@@ -155,10 +129,10 @@ Command history_command() {
   return {"history",
           "List verdicts, newest first, or show one submission in full",
           {{"ID", "", "The submission to show"},
-           {"--student", "NAME", "Only this student's"},
-           {"--problem", "PROBLEM", "Only for this problem"},
-           {"--verdict", "CODE", "Only with this verdict"},
-           {"--since", "WHEN", "Only from this date or time on, or from this long ago, as 7d"},
+           student_filter,
+           problem_filter,
+           verdict_filter,
+           since_filter,
            {"--limit", "N", "At most this many (default: 40 on a terminal, else all)"},
            {"--reveal", "", "With ID, show the hidden tests that it failed"},
            {"--csv", "", "Print CSV"},

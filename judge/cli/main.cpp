@@ -9,9 +9,9 @@ namespace {
 
 Exit dispatch(int count, char** words) {
   const std::vector<Command> commands = {
-      list_command(),   statement_command(), editorial_command(), grade_command(),
-      run_command(),    history_command(),   generate_command(),  seed_command(),
-      verify_command(), new_command(),       doctor_command(),    prepare_command(),
+      list_command(),    statement_command(), editorial_command(), grade_command(),  run_command(),
+      history_command(), generate_command(),  seed_command(),      verify_command(), new_command(),
+      doctor_command(),  prepare_command(),   rejudge_command(),
   };
   const std::optional<Invocation> invocation = parse(count, words, commands, JUDGE_VERSION);
   if (!invocation) return Exit::done;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/cli/command.hpp"
+#include "judge/store/submissions.hpp"
 
 namespace judge::cli {
 
@@ -21,5 +22,12 @@ std::string student_in(const Arguments& arguments);
 
 inline const Option tongue_option = {"--lang", "en|zh", "English (default) or Chinese"};
 Tongue tongue_in(const Arguments& arguments);
+
+inline const Option student_filter = {"--student", "NAME", "Only this student's"};
+inline const Option problem_filter = {"--problem", "PROBLEM", "Only for this problem"};
+inline const Option verdict_filter = {"--verdict", "CODE", "Only with this verdict"};
+inline const Option since_filter = {"--since", "WHEN",
+                                    "Only from this date or time on, or from this long ago, as 7d"};
+HistoryFilter filter_in(const Arguments& arguments, Judge& judge);
 
 }  // namespace judge::cli

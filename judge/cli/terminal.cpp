@@ -81,6 +81,12 @@ void Table::add(std::vector<Cell> row) {
   rows_.push_back({.cells = std::move(row)});
 }
 
+void Table::add_titles(const Words& titles) {
+  std::vector<Cell> row;
+  for (const std::string& title : titles) row.push_back({title, Style::bold});
+  add(std::move(row));
+}
+
 void Table::add_heading(std::string text) { rows_.push_back({.heading = std::move(text)}); }
 
 std::string Table::render(std::string_view margin) const {

@@ -45,6 +45,7 @@ class Table {
   explicit Table(std::string sides) : sides_(std::move(sides)) {}
 
   void add(std::vector<Cell> row);
+  void add_titles(const Words& titles);
   /// Bold, and outside the columns.
   void add_heading(std::string text);
   std::string render(std::string_view margin = "") const;

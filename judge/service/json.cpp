@@ -88,7 +88,8 @@ Json json_of(const Record& record) {
                {"student", submission.student},
                {"language", submission.source.language},
                {"submitted_at", in_utc(submission.submitted_at)},
-               {"status", record.judging ? "done" : "queued"}};
+               {"status", record.judging ? "done" : "queued"},
+               {"stale", record.stale}};
   const Judging blank;
   const Judging& judging = record.judging ? *record.judging : blank;
   const Json outcome = json_of_judging(judging);

@@ -1,6 +1,7 @@
 #include "judge/store/judgings.hpp"
 
 #include "judge/store/query.hpp"
+#include "judge/store/test_versions.hpp"
 
 namespace judge {
 namespace {
@@ -48,7 +49,7 @@ Evidence load_evidence(Database& database, Id judging, int position, std::string
   return evidence;
 }
 
-Id add_judging(Database& database, Id submission, const Result& result) {
+Id store_judging(Database& database, Id submission, const Result& result) {
   Id id = 0;
   database.write([&] {
     id = Query(database,
@@ -59,7 +60,21 @@ Id add_judging(Database& database, Id submission, const Result& result) {
                      result.test_count, result.test_set, result.toolchain, result.fault,
                      result.fault_detail, result.compiler_output);
     add_tests(database, id, result.tests);
-    Query(database, "UPDATE submissions SET judging_id = ? WHERE id = ?").execute(id, submission);
+    note_test_version(database, submission, result.test_set);
+  });
+  return id;
+}
+
+void make_current(Database& database, Id submission, Id judging) {
+  Query(database, "UPDATE submissions SET judging_id = ? WHERE id = ?")
+      .execute(judging, submission);
+}
+
+Id add_judging(Database& database, Id submission, const Result& result) {
+  Id id = 0;
+  database.write([&] {
+    id = store_judging(database, submission, result);
+    make_current(database, submission, id);
   });
   return id;
 }
@@ -68,7 +83,8 @@ std::vector<Judging> judgings_of(Database& database, Id submission) {
   Query query(database,
               "SELECT id, judged_at, verdict, score, time_us, memory_bytes, test_count, test_set, "
               "toolchain, fault, fault_detail, compiler_output FROM judgings "
-              "WHERE submission_id = ? ORDER BY id");
+              "WHERE submission_id = ? AND NOT EXISTS "
+              "(SELECT 1 FROM rejudge_items WHERE new_id = id AND NOT applied) ORDER BY id");
   query.with(submission);
   std::vector<Judging> judgings;
   Judging judging;

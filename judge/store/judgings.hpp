@@ -17,8 +17,11 @@ struct Judging {
 
 /// It becomes the one that counts. Earlier ones are kept.
 Id add_judging(Database& database, Id submission, const Result& result);
+/// Its two halves, for this folder alone.
+Id store_judging(Database& database, Id submission, const Result& result);
+void make_current(Database& database, Id submission, Id judging);
 
-/// Oldest first, without their tests.
+/// Oldest first, without their tests, and without those that a rejudge has only proposed.
 std::vector<Judging> judgings_of(Database& database, Id submission);
 
 /// Fills in the judging's tests, with their evidence.

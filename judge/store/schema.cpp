@@ -14,7 +14,8 @@ CREATE TABLE seeds (
 
 CREATE TABLE students (
   id INTEGER PRIMARY KEY,
-  name TEXT NOT NULL UNIQUE
+  name TEXT NOT NULL UNIQUE,
+  roster_id TEXT UNIQUE -- What the school or the course system knows them by.
 );
 
 CREATE TABLE submissions (
@@ -54,6 +55,43 @@ CREATE TABLE judgings (
   compiler_output TEXT NOT NULL
 );
 CREATE INDEX judgings_by_submission ON judgings (submission_id);
+
+CREATE TABLE test_versions (
+  problem TEXT NOT NULL,
+  problem_path TEXT NOT NULL,
+  version TEXT NOT NULL,
+  seed_id INTEGER,
+  PRIMARY KEY (problem, problem_path)
+) WITHOUT ROWID;
+
+CREATE TABLE rejudges (
+  id INTEGER PRIMARY KEY,
+  started_at INTEGER NOT NULL,
+  state TEXT NOT NULL DEFAULT 'open'
+);
+
+CREATE TABLE rejudge_items (
+  rejudge_id INTEGER NOT NULL REFERENCES rejudges,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  old_id INTEGER NOT NULL REFERENCES judgings,
+  new_id INTEGER UNIQUE REFERENCES judgings,
+  applied INTEGER NOT NULL DEFAULT 0,
+  PRIMARY KEY (rejudge_id, submission_id)
+) WITHOUT ROWID;
+
+-- Who is who in the downloads of classes. A key is such as `canvas 4711`.
+CREATE TABLE class_members (
+  key TEXT PRIMARY KEY,
+  student_id INTEGER NOT NULL REFERENCES students,
+  chosen INTEGER NOT NULL -- By the teacher.
+) WITHOUT ROWID;
+
+CREATE TABLE class_submissions (
+  key TEXT NOT NULL REFERENCES class_members,
+  digest TEXT NOT NULL, -- Of the problem's name and the source.
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  PRIMARY KEY (key, digest)
+) WITHOUT ROWID;
 
 CREATE TABLE test_results (
   judging_id INTEGER NOT NULL REFERENCES judgings,

@@ -3,6 +3,7 @@
 #include "judge/store/explanations.hpp"
 #include "judge/store/query.hpp"
 #include "judge/store/students.hpp"
+#include "judge/store/test_versions.hpp"
 
 namespace judge {
 namespace {
@@ -49,7 +50,7 @@ std::optional<Record> find_record(Database& database, Id submission) {
       return;
     }
     found.source.files = load_source_files(database, submission);
-    record = {std::move(found)};
+    record = {.submission = std::move(found), .stale = is_stale(database, submission)};
     for (Judging& judging : judgings_of(database, submission)) {
       if (judging.id == current) {
         judging.explanation = find_explanation(database, judging.id);
@@ -65,8 +66,10 @@ std::optional<Record> find_record(Database& database, Id submission) {
 void list_history(Database& database, const HistoryFilter& filter,
                   const std::function<void(const Summary&)>& visit) {
   std::string sql =
-      "SELECT s.id, name, problem, language, submitted_at, verdict, score, time_us, memory_bytes "
-      "FROM submissions s JOIN students ON students.id = student_id "
+      "SELECT s.id, name, problem, language, submitted_at, verdict, score, time_us, "
+      "memory_bytes, " +
+      is_stale_sql +
+      " FROM submissions s JOIN students ON students.id = student_id "
       "LEFT JOIN judgings j ON j.id = judging_id WHERE 1";
   // Only the conditions in use are written, so that SQLite can choose an index.
   if (filter.student) sql += " AND name = ?1";
@@ -78,7 +81,7 @@ void list_history(Database& database, const HistoryFilter& filter,
              filter.limit.value_or(-1));
   Summary row;
   while (query.next(row.id, row.student, row.problem, row.language, row.submitted_at, row.verdict,
-                    row.score, row.time, row.memory)) {
+                    row.score, row.time, row.memory, row.stale)) {
     visit(row);
   }
 }

@@ -24,6 +24,7 @@ struct Record {
   Submission submission;
   std::optional<Judging> judging;  ///< The one that counts.
   std::vector<Judging> earlier;    ///< Oldest first, without their tests.
+  bool stale = false;              ///< The problem's tests have changed since it was judged.
 };
 
 /// A line of the history: a record without its source, tests and texts.
@@ -37,6 +38,7 @@ struct Summary {
   int score = 0;
   Duration time{};
   Bytes memory;
+  bool stale = false;
 };
 
 struct HistoryFilter {
