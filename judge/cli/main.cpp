@@ -16,7 +16,7 @@ Exit dispatch(int count, char** words) {
   const std::optional<Invocation> invocation = parse(count, words, commands, JUDGE_VERSION);
   if (!invocation) return Exit::done;
   Settings settings = Settings::from_environment(fs::read_symlink("/proc/self/exe").parent_path());
-  settings.slots = static_cast<int>(invocation->arguments.number("--slots", 0, 256).value_or(0));
+  settings.slots = static_cast<int>(invocation->arguments.number("--slots", 1, 256).value_or(0));
 
   Judge judge(std::move(settings));
   const Exit exit = invocation->command.run(judge, invocation->arguments);
