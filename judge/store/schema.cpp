@@ -1,5 +1,7 @@
 #include "judge/store/schema.hpp"
 
+#include <string>
+
 namespace judge {
 namespace {
 
@@ -26,10 +28,45 @@ CREATE TABLE submissions (
   language TEXT NOT NULL,
   standard TEXT NOT NULL,
   submitted_at INTEGER NOT NULL,
+  -- The greatest submitted_at so far. It rises with the id, so a time can be turned into an id.
+  latest_at INTEGER NOT NULL,
+  current_verdict TEXT, -- A copy, kept by a trigger, for the indexes.
   judging_id INTEGER REFERENCES judgings -- The one that counts.
 );
+-- One for each mix of the history's filters, so that a page reads only its own rows.
 CREATE INDEX submissions_by_student ON submissions (student_id);
 CREATE INDEX submissions_by_problem ON submissions (problem);
+CREATE INDEX submissions_by_verdict ON submissions (current_verdict);
+CREATE INDEX submissions_by_student_problem ON submissions (student_id, problem);
+CREATE INDEX submissions_by_student_verdict ON submissions (student_id, current_verdict);
+CREATE INDEX submissions_by_problem_verdict ON submissions (problem, current_verdict);
+CREATE INDEX submissions_by_all ON submissions (student_id, problem, current_verdict);
+CREATE INDEX submissions_by_time ON submissions (latest_at);
+
+-- How each student stands with each problem that they have tried. A judge error is no attempt.
+CREATE TABLE standings (
+  student_id INTEGER NOT NULL REFERENCES students,
+  problem TEXT NOT NULL,
+  in_course INTEGER NOT NULL,
+  attempts INTEGER NOT NULL,
+  best_score INTEGER NOT NULL,
+  last_id INTEGER NOT NULL,
+  solved_id INTEGER, -- The first that was accepted.
+  solved_at INTEGER,
+  PRIMARY KEY (student_id, problem, in_course)
+) WITHOUT ROWID;
+
+CREATE TRIGGER judging_counts AFTER UPDATE OF judging_id ON submissions BEGIN
+  UPDATE submissions SET current_verdict = (SELECT verdict FROM judgings WHERE id = new.judging_id)
+    WHERE id = new.id;
+  DELETE FROM standings WHERE student_id = new.student_id AND problem = new.problem;
+  INSERT INTO standings
+    SELECT student_id, problem, problem_path = '', count(*), max(score), max(s.id),
+           min(iif(verdict = 'AC', s.id, NULL)), min(iif(verdict = 'AC', submitted_at, NULL))
+    FROM submissions s JOIN judgings j ON j.id = judging_id
+    WHERE student_id = new.student_id AND problem = new.problem AND verdict != 'JE'
+    GROUP BY problem_path = '';
+END;
 
 CREATE TABLE source_files (
   submission_id INTEGER NOT NULL REFERENCES submissions,
@@ -133,10 +170,87 @@ CREATE TABLE excerpts (
 );
 )sql";
 
+// What only the service uses.
+constexpr const char* first_version_of_service = R"sql(
+-- A student with no row here cannot sign in.
+CREATE TABLE accounts (
+  student_id INTEGER PRIMARY KEY REFERENCES students,
+  role TEXT NOT NULL,
+  full_name TEXT NOT NULL,
+  password_hash TEXT NOT NULL -- Empty once revoked.
+);
+
+CREATE TABLE tokens (
+  hash TEXT PRIMARY KEY,
+  student_id INTEGER NOT NULL REFERENCES accounts,
+  expires_at INTEGER -- Set for a browser's session, and null for an API token.
+) WITHOUT ROWID;
+CREATE INDEX tokens_by_student ON tokens (student_id);
+
+CREATE TABLE idempotency_keys (
+  student_id INTEGER NOT NULL REFERENCES students,
+  key TEXT NOT NULL,
+  request_hash TEXT NOT NULL,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  PRIMARY KEY (student_id, key)
+) WITHOUT ROWID;
+
+-- Work still to do. An id is never used twice, so that it and `attempt` name one try for good.
+CREATE TABLE jobs (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind INTEGER NOT NULL,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  student_id INTEGER NOT NULL,
+  rejudge_id INTEGER,
+  all_tests INTEGER NOT NULL,
+  turn INTEGER NOT NULL,
+  attempt INTEGER NOT NULL DEFAULT 0,
+  failures INTEGER NOT NULL DEFAULT 0,
+  worker TEXT -- Null while it waits.
+);
+CREATE INDEX jobs_in_order ON jobs (worker, kind, turn);
+CREATE INDEX jobs_by_student ON jobs (student_id, kind, turn);
+CREATE INDEX jobs_by_submission ON jobs (submission_id);
+
+CREATE TABLE assignments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  title TEXT NOT NULL,
+  problems TEXT NOT NULL, -- Slugs, one to a line.
+  opens_at INTEGER NOT NULL,
+  due_at INTEGER NOT NULL,
+  zone TEXT NOT NULL,
+  late_penalty INTEGER NOT NULL,
+  counts_last INTEGER NOT NULL,
+  explanations INTEGER NOT NULL,
+  editorials INTEGER NOT NULL
+);
+
+CREATE TABLE extensions (
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  student_id INTEGER NOT NULL REFERENCES students,
+  due_at INTEGER NOT NULL,
+  PRIMARY KEY (assignment_id, student_id)
+) WITHOUT ROWID;
+
+-- Rows are added, and never changed. The last for a student and problem is in force.
+CREATE TABLE overrides (
+  id INTEGER PRIMARY KEY,
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  student_id INTEGER NOT NULL REFERENCES students,
+  problem TEXT NOT NULL,
+  score INTEGER, -- Null withdraws the one before.
+  reason TEXT NOT NULL,
+  teacher TEXT NOT NULL,
+  made_at INTEGER NOT NULL
+);
+CREATE INDEX overrides_by_assignment ON overrides (assignment_id);
+)sql";
+
 }  // namespace
 
 const std::vector<const char*>& schema_migrations() {
-  static const std::vector<const char*> steps = {first_version};
+  static const std::string first = std::string(first_version) + first_version_of_service;
+  static const std::vector<const char*> steps = {first.c_str()};
   return steps;
 }
 

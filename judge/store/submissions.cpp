@@ -24,7 +24,8 @@ Id add_submission(Database& database, const Submission& submission) {
   database.write([&] {
     id = Query(database,
                "INSERT INTO submissions (student_id, problem, problem_path, language, standard, "
-               "submitted_at) VALUES (?, ?, ?, ?, ?, ?)")
+               "submitted_at, latest_at) VALUES (?, ?, ?, ?, ?, ?6, "
+               "max(?6, ifnull((SELECT max(latest_at) FROM submissions), 0)))")
              .insert(student_named(database, submission.student), submission.problem,
                      submission.problem_path, submission.source.language,
                      submission.source.standard, submission.submitted_at);
@@ -69,15 +70,20 @@ void list_history(Database& database, const HistoryFilter& filter,
       "SELECT s.id, name, problem, language, submitted_at, verdict, score, time_us, "
       "memory_bytes, " +
       is_stale_sql +
-      " FROM submissions s JOIN students ON students.id = student_id "
+      " FROM submissions s CROSS JOIN students ON students.id = student_id "
       "LEFT JOIN judgings j ON j.id = judging_id WHERE 1";
   // Only the conditions in use are written, so that SQLite can choose an index.
-  if (filter.student) sql += " AND name = ?1";
+  if (filter.student) sql += " AND student_id = (SELECT id FROM students WHERE name = ?1)";
   if (filter.problem) sql += " AND problem = ?2";
-  if (filter.verdict) sql += " AND verdict = ?3";
-  if (filter.since) sql += " AND submitted_at >= ?4";
-  Query query(database, sql + " ORDER BY s.id DESC LIMIT ?5");
-  query.with(filter.student, filter.problem, filter.verdict, filter.since,
+  if (filter.verdict) sql += " AND current_verdict = ?3";
+  if (filter.since) {
+    sql +=
+        " AND submitted_at >= ?4 AND s.id >= "
+        "(SELECT id FROM submissions WHERE latest_at >= ?4 ORDER BY latest_at LIMIT 1)";
+  }
+  if (filter.before) sql += " AND s.id < ?5";
+  Query query(database, sql + " ORDER BY s.id DESC LIMIT ?6");
+  query.with(filter.student, filter.problem, filter.verdict, filter.since, filter.before,
              filter.limit.value_or(-1));
   Summary row;
   while (query.next(row.id, row.student, row.problem, row.language, row.submitted_at, row.verdict,
@@ -88,9 +94,8 @@ void list_history(Database& database, const HistoryFilter& filter,
 
 std::map<std::string, Standing> standings_of(Database& database, const std::string& student) {
   Query query(database,
-              "SELECT problem, count(*), max(score) FROM submissions "
-              "JOIN students ON students.id = student_id JOIN judgings j ON j.id = judging_id "
-              "WHERE name = ? AND problem_path = '' AND verdict != 'JE' GROUP BY problem");
+              "SELECT problem, attempts, best_score FROM standings "
+              "JOIN students ON students.id = student_id WHERE name = ? AND in_course");
   query.with(student);
   std::map<std::string, Standing> standings;
   std::string problem;

@@ -47,6 +47,7 @@ struct HistoryFilter {
   std::optional<Verdict> verdict;
   std::optional<Moment> since;
   std::optional<std::int64_t> limit;
+  std::optional<Id> before;  ///< The last of the page before.
 };
 
 struct Standing {
