@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <thread>
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/terminal.hpp"
@@ -11,7 +12,8 @@ namespace {
 
 Exit prepare_toolchain(Judge& judge, const Arguments& arguments) {
   if (arguments.has("--background")) {
-    // A cache that has been deleted meanwhile must stay deleted.
+    // A script may delete the cache as soon as its `judge` ends, and it must then stay deleted.
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
     if (!fs::exists(judge.settings().cache / "salt")) return Exit::done;
     [[maybe_unused]] const int niceness = ::nice(19);
   }

@@ -14,8 +14,17 @@
 namespace sandbox::helper {
 namespace {
 
-void shed_inheritance() {
+// The kernel may share out the cores by session first, and would then ignore `nice judge`.
+void start_session() {
   ::setsid();
+  const int niceness = ::nice(0);
+  if (niceness <= 0) return;
+  const File group(::open("/proc/self/autogroup", O_WRONLY | O_CLOEXEC));
+  if (group) ::dprintf(group.descriptor(), "%d", niceness);
+}
+
+void shed_inheritance() {
+  start_session();
   ::umask(022);
   ::closefrom(helper_socket + 1);
   for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
