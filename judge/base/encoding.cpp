@@ -2,35 +2,41 @@
 
 #include <fmt/core.h>
 #include <iconv.h>
-#include <uchardet/uchardet.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdint>
 #include <memory>
 
+#include "judge/base/legacy_encoding.hpp"
 #include "judge/base/text.hpp"
 
 namespace judge {
 namespace {
 
-// Converts as much as is valid, and leaves the rest in `bytes`.
-std::string convert_prefix(std::string_view& bytes, const char* from, const char* to = "UTF-8") {
-  iconv_t opened = ::iconv_open(to, from);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) return "";
+// What is not valid in `from` becomes U+FFFD. Nothing if iconv does not know that encoding.
+std::optional<std::string> convert(std::string_view bytes, const std::string& from) {
+  iconv_t opened = ::iconv_open("UTF-8", from.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
-  std::string text(bytes.size() * 4, '\0');
+  std::string text;
   char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  ::iconv(converter.get(), &in, &in_left, &out, &out_left);
-  bytes.remove_prefix(bytes.size() - in_left);
-  text.resize(text.size() - out_left);
+  for (std::size_t in_left = bytes.size(); in_left > 0;) {
+    char block[4096];
+    char* out = block;
+    std::size_t out_left = sizeof block;
+    const bool stuck =
+        ::iconv(converter.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
+    text.append(block, out);
+    if (!stuck) continue;
+    text += "\ufffd";
+    // Half of an unknown character must not be left behind as a backslash.
+    const bool is_pair = in_left > 1 && (from.starts_with("UTF-16") || in[1] == '\\');
+    const std::size_t skipped = is_pair ? 2 : 1;
+    in += skipped;
+    in_left -= skipped;
+  }
   return text;
-}
-
-std::optional<std::string> convert(std::string_view bytes, const char* from) {
-  std::string text = convert_prefix(bytes, from);
-  return bytes.empty() ? std::optional(std::move(text)) : std::nullopt;
 }
 
 // The length of the UTF-8 character that starts `bytes`, or 0.
@@ -69,17 +75,33 @@ bool is_invisible(std::string_view character) {
          character == "\ufeff";
 }
 
-std::string detect_encoding(std::string_view bytes) {
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(::uchardet_new(),
-                                                                 ::uchardet_delete);
-  ::uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
-  ::uchardet_data_end(detector.get());
-  return ::uchardet_get_charset(detector.get());
+// A few stray bytes, as from a pasted line, must not garble the rest.
+bool is_mostly_utf8(std::string_view bytes) {
+  std::size_t well_formed = 0;
+  std::size_t stray = 0;
+  for_each_character(bytes, [&](std::string_view piece, bool valid) {
+    if (!valid) ++stray;
+    if (piece.size() > 1) ++well_formed;
+  });
+  return well_formed >= 4 * stray;
+}
+
+// By its mark, or by the zero halves of two ASCII characters at the start. Null for other text.
+const char* utf16_variant(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) return "UTF-16";
+  std::string shape;
+  for (const char byte : bytes.substr(0, 4)) shape += byte == 0 ? '0' : 'x';
+  return shape == "x0x0" ? "UTF-16LE" : shape == "0x0x" ? "UTF-16BE" : nullptr;
 }
 
 std::string to_utf8(std::string_view bytes) {
-  if (valid_utf8(bytes) == bytes) return std::string(bytes);
-  return convert(bytes, detect_encoding(bytes).c_str()).value_or(valid_utf8(bytes));
+  std::optional<std::string> text;
+  if (const char* variant = utf16_variant(bytes)) {
+    text = convert(bytes, variant);
+  } else if (!bytes.starts_with("\ufeff") && !is_mostly_utf8(bytes)) {
+    text = convert(bytes, guess_legacy_encoding(bytes));
+  }
+  return text ? std::move(*text) : valid_utf8(bytes);
 }
 
 }  // namespace

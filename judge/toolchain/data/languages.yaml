@@ -42,7 +42,7 @@ python:
   keep: "*"
   run: python3 -S -B -X utf8 .judge/launch.py
   probe: "import collections\n"
-  allowance: {time_factor: 5, memory: 256MiB}
+  allowance: {time_factor: 10, memory: 256MiB}
   out_of_memory: [MemoryError]
   exceptions: [AssertionError, AttributeError, EOFError, FileNotFoundError, ImportError, IndexError,
                KeyError, ModuleNotFoundError, NameError, OverflowError, PermissionError,
@@ -60,9 +60,11 @@ java:
     -Xms256m -Xmx1g -Xss64m .judge/Compile.java {sources}
   keep: program.*
   # One processor keeps the number of threads the same on every host. A small young generation
-  # leaves most of the heap for one large array.
+  # leaves most of the heap for one large array. Without traps, compiled code is never thrown
+  # away, which costs seconds when it has a million frames on the stack.
   run: >-
     java -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1 -XX:NewRatio=7
+    -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:StackReservedPages=0
     -Xms{memory_mib}m -Xmx{memory_mib}m -Xss{stack_mib}m -XX:MaxJavaStackTraceDepth=30
     -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable
     -cp program.jar judge.Launch

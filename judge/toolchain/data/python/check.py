@@ -14,9 +14,10 @@ def parse(path: str) -> ast.Module:
         text = ENCODING_LINE.sub(r"\1utf-8", file.read())
     with open(path, "w", encoding="utf-8") as file:
         file.write(text)
+    tree = ast.parse(text, path)
     # Only compiling finds faults such as a `return` outside a function.
-    compile(text, path, "exec")
-    return ast.parse(text, path)
+    compile(tree, path, "exec")
+    return tree
 
 
 def imported_names(tree: ast.Module) -> set[str]:
