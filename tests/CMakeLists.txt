@@ -25,6 +25,8 @@ foreach(folder IN LISTS folders)
   gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+# The kit's headers name each other as a problem's programs do.
+target_include_directories(test-kit PRIVATE ${PROJECT_SOURCE_DIR}/problems)
 
 # Each bench/NAME_bench.cpp is a program, bench-NAME, which ctest does not run.
 file(GLOB bench_files CONFIGURE_DEPENDS bench/*_bench.cpp)

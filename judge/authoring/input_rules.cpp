@@ -84,7 +84,7 @@ void check_samples(Inspection& inspection, const Examples& tests) {
       const File shown = File::in_memory(read_text(place.file, largest_test_file));
       const TestCase files = test.open();
       inspection.findings.attempt([&] {
-        if (const auto difference = check_output(inspection.workshop, files, shown, test.name)) {
+        if (const auto difference = check_output(inspection.workshop, files, shown, test.name())) {
           inspection.findings.fault(
               {place, "sample", "this is not the reference's answer"},
               difference->message + "\n" + quote_file("Answer", files.answer));
@@ -100,7 +100,7 @@ void check_strictness(Inspection& inspection, const Example& test) {
   Workshop& workshop = inspection.workshop;
   const TestCase files = test.open();
   inspection.findings.attempt([&] {
-    const std::string occasion = test.name + " with rubbish after it";
+    const std::string occasion = test.name() + " with rubbish after it";
     if (workshop.validator() &&
         workshop.validate(with_rubbish_after(files.input), occasion).valid) {
       inspection.findings.fault({{inspection.problem().validator},
@@ -113,7 +113,7 @@ void check_strictness(Inspection& inspection, const Example& test) {
     if (workshop.checker() && !check_output(workshop, files, File::in_memory(rubbish), occasion)) {
       inspection.findings.fault({{inspection.problem().checker},
                                  "strictness",
-                                 "the checker accepts rubbish " + test.name});
+                                 "the checker accepts rubbish " + test.name()});
     }
   });
 }
@@ -123,7 +123,7 @@ void check_bounds(Inspection& inspection, const Examples& tests) {
   std::map<std::string, Bound> reached;
   inspection.for_each("Checking bounds", tests.size(), [&](std::size_t index) {
     const Example& test = tests[index];
-    const Validation validation = inspection.workshop.validate(test.open().input, test.name);
+    const Validation validation = inspection.workshop.validate(test.open().input, test.name());
     const std::lock_guard lock(mutex);
     for (const Bound& bound : validation.bounds) {
       reached[bound.name].low_reached |= bound.low_reached;
@@ -148,7 +148,7 @@ void check_tolerance(Inspection& inspection, const Examples& tests) {
     return inspection.findings.warn(
         {place_of(inspection.problem().spec, "compare:"), "tolerance",
          "the tolerance lets another whole number pass for " + std::to_string(*value) + " " +
-             test.name + "; add `exact_integers: true`, or `false` if that is meant"});
+             test.name() + "; add `exact_integers: true`, or `false` if that is meant"});
   }
 }
 
@@ -160,7 +160,7 @@ void check_repeatable(Inspection& inspection, const Examples& tests, const std::
     const TestSpec& spec = *tests[index].spec;
     if (spec.generate.empty()) return;
     const File again = inspection.workshop.generate(
-        spec.generate, seed_of(inspection.problem(), spec, secret), tests[index].name);
+        spec.generate, seed_of(inspection.problem(), spec, secret), tests[index].name());
     if (hash_of_file(again) == hash_of_file(tests[index].open().input)) return;
     inspection.findings.fault(
         {spec.place, "repeatable",

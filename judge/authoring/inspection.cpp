@@ -30,7 +30,7 @@ std::string answer_small_input(Inspection& inspection, const File& input,
 
 // Kept as text, since hundreds of open files would pass the usual limit.
 Example small_example(const std::string& input, const std::string& answer) {
-  return {.name = "on a small input", .key = hash_of({input, answer}), .open = [input, answer] {
+  return {.key = hash_of({input, answer}), .open = [input, answer] {
             return TestCase{File::in_memory(input), File::in_memory(answer)};
           }};
 }
@@ -55,8 +55,8 @@ Examples Inspection::tests(const std::string& secret, bool shows_seed) {
     const std::string seed = shows_seed && !spec.generate.empty() ? " with seed " + secret : "";
     try {
       const Test test = build_test(workshop, spec, secret);
-      built[index] = {"on test " + spec.name + seed, &spec, hash_of({test.input, test.answer}),
-                      [test, &cache] { return test.open(cache); }};
+      built[index] = {&spec, hash_of({test.input, test.answer}),
+                      [test, &cache] { return test.open(cache); }, seed};
     } catch (ProblemFault& fault) {
       if (contains(fault.diagnostic.message, "test " + spec.name)) fault.diagnostic.message += seed;
       throw;
@@ -104,7 +104,7 @@ Source Inspection::source_of(const Solution& solution) const {
 
 Trial try_example(const Program& program, const Example& example, Workshop& workshop,
                   const ProblemLimits& limits) {
-  Trial trial = try_program(program, example.open(), workshop, limits, example.name);
+  Trial trial = try_program(program, example.open(), workshop, limits, example.name());
   if (trial.verdict == Verdict::judge_error) throw std::runtime_error(trial.reason);
   return trial;
 }

@@ -12,10 +12,14 @@ namespace judge {
 
 /// A valid input with the reference's answer.
 struct Example {
-  std::string name;                ///< As in "on test big" or "on a small input".
   const TestSpec* spec = nullptr;  ///< Null for a small input.
   Hash key;                        ///< Of both files.
   std::function<TestCase()> open;
+  std::string seed_note;  ///< " with seed X", if it is not the first seed's.
+
+  std::string name() const {
+    return spec == nullptr ? "on a small input" : "on test " + spec->name + seed_note;
+  }
 };
 
 using Examples = std::vector<Example>;

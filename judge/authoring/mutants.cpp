@@ -127,7 +127,7 @@ void report_hole(Inspection& inspection, const MutantResult& result, const Rulin
       {{inspection.problem().reference().file, mutant.line},
        "hole",
        fmt::format("changed to `{}`, it passes the tests but gets {} {}", mutant.after,
-                   code_of(outcome.verdict), outcome.witness->name)},
+                   code_of(outcome.verdict), outcome.witness->name())},
       "The line was: " + mutant.before + "\n" + quote_file("Input", result.input));
 }
 

@@ -20,6 +20,12 @@ std::string expectation_of(const Solution& solution) {
   return join(codes, " or ");
 }
 
+std::string seed_note_of(const Examples& tests) {
+  const auto seeded = std::find_if(tests.begin(), tests.end(),
+                                   [](const Example& test) { return !test.seed_note.empty(); });
+  return seeded == tests.end() ? "" : seeded->seed_note;
+}
+
 std::string detail_of(const Trial& trial) {
   return trial.difference ? trial.difference->message : trial.reason;
 }
@@ -78,14 +84,14 @@ SolutionResult Solutions::check_verdict(Entry& entry, const Examples& tests,
   const Solution& solution = *entry.solution;
   if (!entry.can_run()) return {solution, Verdict::compile_error};
   SolutionResult result{solution};
-  std::string occasion = "on every test";
+  std::string occasion = "on every test" + seed_note_of(tests);
   std::string detail;
   for (const Example& test : tests) {
     const Run& outcome = run(entry, test, checks.margins);
     result.tests.emplace_back(outcome.result).name = test.spec->name;
     if (result.verdict == Verdict::accepted && outcome.result.verdict != Verdict::accepted) {
       result.verdict = outcome.result.verdict;
-      occasion = test.name;
+      occasion = test.name();
       detail = outcome.detail;
     }
     if (outcome.fails_clearly && !checks.every_test) break;
@@ -121,7 +127,7 @@ void Solutions::check_margin(const Entry& entry, const Examples& tests) {
   inspection_.findings.fault(
       {entry.solution->place, "margin",
        fmt::format("{} takes {} ms {}, {} the limit of {}", entry.name(), in_ms(longest),
-                   slowest->name, is_right ? "more than half" : "less than one and a half times",
+                   slowest->name(), is_right ? "more than half" : "less than one and a half times",
                    describe(limit))});
 }
 
@@ -152,7 +158,7 @@ void Solutions::check_agreement(const Examples& small_inputs) {
       inspection_.findings.fault(
           {entry.solution->place, "agreement",
            fmt::format("{} and the reference disagree: it gets {} {}", entry.name(),
-                       code_of(trial.verdict), example.name)},
+                       code_of(trial.verdict), example.name())},
           detail_of(trial) + "\n" + quote_file("Input", example.open().input));
     });
   }

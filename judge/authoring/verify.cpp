@@ -42,7 +42,7 @@ class Verifier {
     test_sets_.push_back(inspection_.tests(options_.secret, false));
     const std::time_t built_at = std::time(nullptr);
     for (int number = 2; number <= options_.seeds && is_whole(test_sets_.back()); ++number) {
-      test_sets_.push_back(inspection_.tests(other_seed(options_.secret, number), true));
+      test_sets_.push_back(tests_of_other_seed(number));
     }
     if (wants("agreement") || options_.mutants) small_ = inspection_.small_inputs(options_.secret);
 
@@ -63,6 +63,15 @@ class Verifier {
   bool wants(std::string_view rule) const { return !has(options_.skipped, rule); }
   bool is_whole(const Examples& tests) const {
     return tests.size() == inspection_.problem().tests.size();
+  }
+
+  // A test that the seed does not change keeps its name, so that a fault on it is reported once.
+  Examples tests_of_other_seed(int number) {
+    Examples tests = inspection_.tests(other_seed(options_.secret, number), true);
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+      if (tests[index].key == test_sets_[0].at(index).key) tests[index].seed_note.clear();
+    }
+    return tests;
   }
 
   void check_tests() {
@@ -88,7 +97,7 @@ class Verifier {
 
   void try_mutants() {
     Examples fresh = small_;
-    for (Example& test : inspection_.tests(other_seed(options_.secret, 0), true)) {
+    for (Example& test : tests_of_other_seed(0)) {
       fresh.push_back(std::move(test));
     }
     inspection_.findings.attempt(

@@ -5,7 +5,7 @@
 const int SIZE = 1010;
 int rows, columns;
 char field[SIZE][SIZE];
-bool seen[SIZE][SIZE];
+int seen[SIZE][SIZE];
 struct Cell {
   int row, column;
 } queue[SIZE * SIZE];
@@ -13,14 +13,14 @@ struct Cell {
 void fill(int row, int column) {
   int head = 0, tail = 0;
   queue[tail++] = {row, column};
-  seen[row][column] = true;
+  seen[row][column] = 1;
   while (head < tail) {
     Cell cell = queue[head++];
     for (int r = cell.row - 1; r <= cell.row + 1; r++) {
       for (int c = cell.column - 1; c <= cell.column + 1; c++) {
         if (r < 0 || r >= rows || c < 0 || c >= columns) continue;
         if (field[r][c] != 'W' || seen[r][c]) continue;
-        seen[r][c] = true;
+        seen[r][c] = 1;
         field[r][c] = '.';
         queue[tail++] = {r, c};
       }
