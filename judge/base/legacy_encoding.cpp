@@ -44,8 +44,6 @@ constexpr DoubleByteEncoding double_byte_encodings[] = {
 struct Fit {
   double everyday_share = 0;
   bool hides_line_splice = false;  // Read as single bytes, a line would end in a backslash.
-
-  auto operator<=>(const Fit&) const = default;
 };
 
 Fit fit_of(const DoubleByteEncoding& encoding, std::string_view bytes) {
@@ -93,12 +91,12 @@ std::string guess_legacy_encoding(std::string_view bytes) {
   if (has({"UHC", "EUC-KR", "EUC-JP"}, detected)) return detected;
 
   const char* best = nullptr;
-  Fit best_fit;
+  double best_share = -1;
   for (const DoubleByteEncoding& encoding : double_byte_encodings) {
     const Fit fit = fit_of(encoding, bytes);
-    if ((fit.everyday_share >= 0.5 || fit.hides_line_splice) && fit > best_fit) {
+    if ((fit.everyday_share >= 0.5 || fit.hides_line_splice) && fit.everyday_share > best_share) {
       best = encoding.name;
-      best_fit = fit;
+      best_share = fit.everyday_share;
     }
   }
   if (best != nullptr) return best;

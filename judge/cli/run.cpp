@@ -51,7 +51,7 @@ void report_run(const Trial& trial) {
   if (output_is_terminal() && !output.empty() && !output.ends_with('\n')) print_line();
   std::string summary = trial.verdict == Verdict::accepted ? "Finished" : name_of(trial.verdict);
   if (!trial.reason.empty()) summary += ": " + trial.reason;
-  if (outcome.ending == sandbox::Ending::exited && outcome.code != 0) {
+  if (trial.reason.ends_with("exit status")) {
     summary += " " + std::to_string(outcome.code);
   }
   tell(indented(printable(outcome.errors), "") + summary + " (" + describe(outcome.cpu_time) +

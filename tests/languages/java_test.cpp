@@ -39,6 +39,7 @@ TEST_P(JavaInSandbox, RunsAndFailsWithTheRightVerdict) {
   EXPECT_EQ(output_of({many_endings}, "library"), "10 和");
   EXPECT_EQ(output_of({many_endings}, "deep"), "1000000");
   EXPECT_EQ(output_of({many_endings}, "large"), "200");
+  EXPECT_THAT(ran({many_endings}, "endless").reason, HasSubstr("stack overflow"));
   limits_.memory = mib(32);
   EXPECT_EQ(output_of({many_endings}, "garbage"), "");
   for (const char* input : {"huge", "hoard", "endless"}) {

@@ -52,7 +52,7 @@ TEST_F(OwnLanguage, EveryFaultOfAnEntryIsGivenWithItsLine) {
 
 TEST_F(OwnLanguage, AStatementShowsEachLanguagesLimits) {
   EXPECT_THAT(here_.run({"statement", "pond-count"}).output,
-              ::testing::ContainsRegex("Java +5 ?s +384 ?MiB"));
+              ::testing::ContainsRegex("Java +7 ?s +384 ?MiB"));
 }
 
 }  // namespace

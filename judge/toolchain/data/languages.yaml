@@ -71,7 +71,7 @@ java:
   probe: "class Probe { public static void main(String[] arguments) {} }\n"
   readable: [/etc/java-*-openjdk]
   reserves_memory: true
-  allowance: {time_factor: 2, time: 1s, memory: 128MiB}
+  allowance: {time_factor: 3, time: 1s, memory: 128MiB}
   out_of_memory: [OutOfMemoryError]
   stack_overflow: [StackOverflowError]
   exceptions: [ArithmeticException, ArrayIndexOutOfBoundsException, AssertionError,
