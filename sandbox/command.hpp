@@ -46,6 +46,8 @@ struct Command {
   Limits limits;
   /// For compilers. Other commands are one process, with threads, and can make no folders.
   bool may_start_processes = false;
+  /// Tells a stack overflow from any other segmentation fault, but slows the command down.
+  bool watch_stack = false;
 };
 
 enum class Ending {

@@ -19,7 +19,7 @@ void fields(auto& wire, Policy& v) {
 }
 void fields(auto& wire, Command& v) {
   wire(v.arguments, v.executable, v.environment, v.input, v.copies, v.links, v.collect, v.limits,
-       v.may_start_processes);
+       v.may_start_processes, v.watch_stack);
 }
 void fields(auto& wire, Limits& v) {
   wire(v.cpu_time, v.wall_time, v.memory, v.output, v.scratch, v.tasks, v.cap_address_space);

@@ -7,6 +7,9 @@
 namespace judge {
 namespace {
 
+constexpr const char* stack_overflow =
+    "stack overflow: recursion too deep or endless, or a local array too large";
+
 struct Sign {
   const char* in_errors;
   const char* reason;
@@ -55,6 +58,20 @@ std::string name_crash(const sandbox::Outcome& outcome) {
 
 }  // namespace
 
+void detect_stack_overflow(sandbox::Outcome& outcome, sandbox::Command command,
+                           sandbox::Slots& slots, const std::stop_token& stop) {
+  using sandbox::Ending;
+  const bool crashed = outcome.ending == Ending::signalled || outcome.ending == Ending::memory;
+  if (!crashed || outcome.code != SIGSEGV || outcome.allocation_refused) return;
+  if (outcome.ending == Ending::memory && outcome.stack_was_deep) return;
+  command.watch_stack = true;
+  const sandbox::Outcome watched = slots.run(command, stop);
+  if (watched.ending != Ending::memory || !watched.stack_was_deep) return;
+  outcome.ending = watched.ending;
+  outcome.memory = watched.memory;
+  outcome.stack_was_deep = true;
+}
+
 std::optional<Failure> failure_of(const sandbox::Outcome& outcome) {
   using sandbox::Ending;
   switch (outcome.ending) {
@@ -66,9 +83,7 @@ std::optional<Failure> failure_of(const sandbox::Outcome& outcome) {
     case Ending::wall_time:
       return Failure{Verdict::time_limit, "idle: it slept or waited instead of computing"};
     case Ending::memory:
-      return Failure{Verdict::memory_limit, outcome.stack_was_deep
-                                                ? "stack overflow: recursion too deep, or endless"
-                                                : ""};
+      return Failure{Verdict::memory_limit, outcome.stack_was_deep ? stack_overflow : ""};
     case Ending::output:
       return Failure{Verdict::output_limit, ""};
     case Ending::scratch:

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/problem/verdict.hpp"
-#include "sandbox/command.hpp"
+#include "sandbox/slots.hpp"
 
 namespace judge {
 
@@ -14,6 +14,11 @@ struct Failure {
   /// standard error and exit status, and could spell out the input in them.
   std::string reason;
 };
+
+/// A stack overflow looks like any segmentation fault unless it was watched. If `outcome` may have
+/// been one, this runs the command again to see, and corrects it.
+void detect_stack_overflow(sandbox::Outcome& outcome, sandbox::Command command,
+                           sandbox::Slots& slots, const std::stop_token& stop);
 
 /// Nothing if the program ended well, and its output decides.
 std::optional<Failure> failure_of(const sandbox::Outcome& outcome);

@@ -26,6 +26,7 @@ Trial run_fairly(sandbox::Command command, sandbox::Slots& slots, const std::sto
     if (near_miss) ending = Ending::cpu_time;
     if ((!near_miss && ending != Ending::starved) || trial.attempts == most_attempts) break;
   }
+  detect_stack_overflow(trial.outcome, std::move(command), slots, stop);
   if (std::optional<Failure> failure = failure_of(trial.outcome)) {
     trial.verdict = failure->verdict;
     trial.reason = std::move(failure->reason);

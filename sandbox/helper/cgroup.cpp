@@ -5,6 +5,14 @@
 #include <utility>
 
 namespace sandbox::helper {
+namespace {
+
+std::int64_t counter_in(const File& file, std::string_view label) {
+  char text[4096];
+  return number_after({text, file.read_at(0, text, sizeof text)}, label).value_or(0);
+}
+
+}  // namespace
 
 Cgroup::Cgroup(const CgroupHome& home) : version_(home.version), folder_(home.path) {
   const auto path = [&](const char* in_v1, const char* in_v2) {
@@ -14,6 +22,7 @@ Cgroup::Cgroup(const CgroupHome& home) : version_(home.version), folder_(home.pa
   members_ = File::open(path("tasks", "cgroup.procs"), O_WRONLY);
   limit_file_ = File::open(path("memory.limit_in_bytes", "memory.max"), O_WRONLY);
   events_ = File::open(path("memory.oom_control", "memory.events"));
+  statistics_ = File::open(path("memory.stat", "memory.stat"));
   // Absent where the kernel does not account for swap.
   const File swap(
       ::open(path("memory.memsw.limit_in_bytes", "memory.swap.max").c_str(), O_WRONLY | O_CLOEXEC));
@@ -35,12 +44,11 @@ void Cgroup::set_limit(Bytes limit) {
 }
 
 bool Cgroup::ran_out() {
-  char text[512];
-  const std::string_view events(text, events_.read_at(0, text, sizeof text));
   // Version 2 also counts kills by a host that is short of memory in `oom_kill`, but not in `oom`.
-  const std::int64_t kills =
-      number_after(events, version_ == 1 ? "\noom_kill " : "\noom ").value_or(0);
+  const std::int64_t kills = counter_in(events_, version_ == 1 ? "\noom_kill " : "\noom ");
   return std::exchange(kills_seen_, kills) < kills;
 }
+
+Bytes Cgroup::in_files() const { return {counter_in(statistics_, "\nshmem ")}; }
 
 }  // namespace sandbox::helper

@@ -19,6 +19,8 @@ class Cgroup {
   void set_limit(Bytes limit);
   /// Whether the kernel has killed for this cgroup's limit since the last call.
   bool ran_out();
+  /// What its memory files and scratch files take, with those of earlier runs that are still open.
+  Bytes in_files() const;
 
  private:
   int version_;
@@ -28,6 +30,7 @@ class Cgroup {
   File limit_file_;
   File limit_with_swap_file_;
   File events_;
+  File statistics_;
   Bytes limit_;
   std::int64_t kills_seen_ = 0;
 };

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "sandbox/helper/run_filter.hpp"
+#include "sandbox/helper/stack_watch.hpp"
 
 namespace sandbox::helper {
 namespace {
@@ -51,6 +52,7 @@ const char* confine_and_exec(const Launch& launch) {
   if (::setpgid(0, 0) < 0 || ::prctl(PR_SET_PDEATHSIG, SIGKILL) < 0)
     return "make a process group for";
   if (!connect_descriptors(launch)) return "connect";
+  if (command.watch_stack) StackWatch::ask_to_be_watched();
   if (launch.cell.landlock && !launch.cell.landlock->confine(command)) return "apply Landlock to";
   if (!launch.rlimits.apply()) return "set resource limits for";
   if (!install_run_filter(command.may_start_processes)) return "apply seccomp to";
@@ -113,6 +115,7 @@ Process::End Process::finish() noexcept {
   rusage usage{};
   // Orphans come to the supervisor, so this ends only when every descendant is dead.
   for (pid_t dead = 0; (dead = ::wait4(-1, &status, __WALL, &usage)) > 0;) {
+    if (WIFSTOPPED(status)) continue;
     if (dead == first) end.status = status;
     end.cpu_time += to_duration(usage.ru_utime) + to_duration(usage.ru_stime);
     end.peak_memory = std::max(end.peak_memory, kib(usage.ru_maxrss));

@@ -1,5 +1,8 @@
 #include "sandbox/helper/rlimits.hpp"
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 namespace sandbox::helper {
@@ -37,7 +40,8 @@ Rlimits::Rlimits(const Limits& limits, int other_tasks)
 bool Rlimits::apply() const noexcept {
   return std::all_of(entries_.begin(), entries_.end(), [](const Entry& entry) {
     const rlimit limit{entry.value, entry.value};
-    return ::setrlimit(entry.resource, &limit) == 0;
+    // The C library would call prlimit64, with which the slot's filter lets nothing be set.
+    return ::syscall(SYS_setrlimit, entry.resource, &limit) == 0;
   });
 }
 

@@ -11,6 +11,7 @@
 #include "sandbox/helper/error_stream.hpp"
 #include "sandbox/helper/launch.hpp"
 #include "sandbox/helper/requests.hpp"
+#include "sandbox/helper/stack_watch.hpp"
 #include "sandbox/helper/usage.hpp"
 
 namespace sandbox::helper {
@@ -39,7 +40,9 @@ class Run {
         limits_(request.command.limits),
         rlimits_(rlimits),
         process_(cell, request, rlimits, errors_.writing_end()),
-        requests_(cell.listener, process_.id(), rlimits.address_space()) {}
+        requests_(cell.listener, process_.id(), rlimits.address_space()) {
+    if (request.command.watch_stack) stack_watch_.emplace(process_.id());
+  }
 
   Outcome complete() {
     const std::optional<Ending> stopped_for = watch();
@@ -51,7 +54,12 @@ class Run {
     const bool signalled = WIFSIGNALED(end.status);
     outcome_.code = signalled ? WTERMSIG(end.status) : WEXITSTATUS(end.status);
 
+    // Asked after every failure, so that one run's kill is never laid at the door of the next.
+    const bool cgroup_ran_out =
+        end.status != 0 && cell_.cgroup != nullptr && cell_.cgroup->ran_out();
+    if (signalled && outcome_.code == SIGSEGV) consider_stack();
     std::optional<Ending> ending = stopped_for ? stopped_for : limit_passed(0);
+    if (!ending && cgroup_ran_out) ending = ending_by_cgroup();
     if (!ending) ending = signalled ? ending_by_signal() : Ending::exited;
     outcome_.ending = *ending;
     outcome_.allocation_refused = requests_.allocation_refused();
@@ -69,7 +77,9 @@ class Run {
                         {cell_.listener.descriptor(), POLLIN, 0}};
     const auto& [ended, caller, errors, reported] = watched;
     for (Duration next_check = check_interval;;) {
-      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(next_check - elapsed());
+      // No descriptor tells of a watched process's stops.
+      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
+          stack_watch_ ? Duration(1) : next_check - elapsed());
       check(TEMP_FAILURE_RETRY(
                 ::poll(watched, std::size(watched), std::max(0, static_cast<int>(wait.count())))),
             "wait for a command");
@@ -77,6 +87,7 @@ class Run {
       if (caller.revents != 0) return Ending::cancelled;  // By a message, or by hanging up.
       if (errors.revents != 0) errors_.drain();
       if (reported.revents != 0) requests_.answer();
+      if (stack_watch_) stack_watch_->resume_if_stopped();
       if (elapsed() < next_check) continue;
       if (const std::optional<Ending> reason = reason_to_stop()) return reason;
       next_check = elapsed() + check_interval;
@@ -91,10 +102,15 @@ class Run {
     if (usage.resident > Bytes()) {
       outcome_.stack_was_deep = usage.stack > mib(4) && usage.stack * 2 > usage.resident;
     }
-    if (const std::optional<Ending> limit = limit_passed(process_.id())) return limit;
+    if (const std::optional<Ending> limit = limit_passed(usage.live_task)) return limit;
+    if (usage.page_tables > limits_.memory) return Ending::memory;
     if (usage.tasks > limits_.tasks) return Ending::tasks;
     waited_for_core_ = std::max(waited_for_core_, usage.waited_for_core);
-    if (elapsed() - waited_for_core_ > limits_.wall_time) return Ending::wall_time;
+    // Not every wait is accounted for, as when the whole host is paused; but a command that wants
+    // a core is not idle.
+    if (elapsed() - waited_for_core_ > limits_.wall_time && !usage.wants_a_core) {
+      return Ending::wall_time;
+    }
     if (elapsed() > limits_.wall_time * most_stretch) return Ending::starved;
     return std::nullopt;
   }
@@ -114,13 +130,24 @@ class Run {
     return std::nullopt;
   }
 
+  void consider_stack() {
+    if (!stack_watch_ || stack_watch_->depth_at_fault() <= limits_.memory) return;
+    outcome_.memory = std::max(outcome_.memory, stack_watch_->depth_at_fault());
+    outcome_.stack_was_deep = true;
+  }
+
+  Ending ending_by_cgroup() const {
+    // Output stays on the cgroup's account for as long as the caller keeps it.
+    if (cell_.cgroup->in_files() > limits_.output + limits_.scratch + mib(32)) {
+      throw std::runtime_error("the output of earlier runs has filled the slot's cgroup");
+    }
+    return Ending::memory;
+  }
+
   Ending ending_by_signal() {
     if (outcome_.code == SIGXFSZ) return Ending::scratch;
-    if (outcome_.code == SIGKILL) {
-      if (cell_.cgroup != nullptr && cell_.cgroup->ran_out()) return Ending::memory;
-      if (requests_.cannot_have_killed_itself()) {
-        throw std::runtime_error("a program was killed from outside; is the host out of memory?");
-      }
+    if (outcome_.code == SIGKILL && requests_.cannot_have_killed_itself()) {
+      throw std::runtime_error("a program was killed from outside; is the host out of memory?");
     }
     if (outcome_.code == SIGSEGV) {
       if (rlimits_.stack_is_short()) {
@@ -141,6 +168,7 @@ class Run {
   ErrorStream errors_;
   Process process_;
   Requests requests_;
+  std::optional<StackWatch> stack_watch_;
   Outcome outcome_;
   Duration waited_for_core_{};
   bool checked_ = false;

@@ -71,11 +71,13 @@ bool install_run_filter(bool may_start_processes) noexcept {
   // Shared anonymous pages stay in memory after they leave the resident figure.
   program.refuse_if(SYS_mmap, 3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS, true);
   for (const int call : {SYS_setpgid, SYS_seccomp, SYS_symlinkat, SYS_sendmsg, SYS_recvmsg,
-                         SYS_landlock_create_ruleset}) {
+                         SYS_landlock_create_ruleset, SYS_setrlimit, SYS_ptrace}) {
     program.refuse(call);
   }
   if (!may_start_processes) {
-    program.refuse_if(SYS_clone, 0, CLONE_THREAD, 0, true);
+    // A thread with descriptors of its own could hide deleted files behind them.
+    constexpr std::uint32_t thread = CLONE_THREAD | CLONE_FILES;
+    program.refuse_if(SYS_clone, 0, thread, thread, false);
     program.refuse(SYS_mkdirat);
   }
 #ifdef SYS_fork  // Newer architectures have only the calls above.

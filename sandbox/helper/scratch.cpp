@@ -5,7 +5,10 @@
 #include <sys/vfs.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
+#include <set>
 
 namespace sandbox::helper {
 namespace {
@@ -38,25 +41,52 @@ void require_free_space(const std::string& path) {
   }
 }
 
-// Files come and go while the command runs, so errors are expected.
-Use use_of_folder(const std::string& path, pid_t running) {
-  Use use;
+// Line by line, since the list can be long, and every later command's memory starts from ours.
+std::set<ino_t> deleted_but_mapped(const std::string& process, const std::string& folder) {
+  std::set<ino_t> files;
+  const std::unique_ptr<FILE, int (*)(FILE*)> maps(std::fopen((process + "/maps").c_str(), "re"),
+                                                   std::fclose);
+  char text[PATH_MAX];
+  while (maps && files.size() <= most_entries && std::fgets(text, sizeof text, maps.get())) {
+    const std::string_view line = text;
+    ino_t file = 0;
+    if (line.ends_with(" (deleted)\n") && line.find(folder) != std::string_view::npos &&
+        std::sscanf(text, "%*s %*s %*s %*s %lu", &file) == 1) {
+      files.insert(file);
+    }
+  }
+  return files;
+}
+
+void add_deleted_files(const std::string& path, pid_t running, Bytes limit, Use& use) {
+  const std::string process = "/proc/" + std::to_string(running);
+  std::set<ino_t> unmeasured = deleted_but_mapped(process, path);
   std::error_code error;
   struct stat file {};
   struct stat folder {};
   check(::stat(path.c_str(), &folder), "measure the scratch space");
+  for (fs::directory_iterator entry(process + "/fd", error), end; entry != end;
+       entry.increment(error)) {
+    if (::stat(entry->path().c_str(), &file) == 0 && file.st_nlink == 0 &&
+        file.st_dev == folder.st_dev) {
+      use.add(file);
+      unmeasured.erase(file.st_ino);
+    }
+  }
+  // Nothing shows the size of a file that is only mapped, so each takes a share of the limit.
+  use.bytes += Bytes{limit.count / 4} * static_cast<std::int64_t>(unmeasured.size());
+}
+
+// Files come and go while the command runs, so errors are expected.
+Use use_of_folder(const std::string& path, pid_t running, Bytes limit) {
+  Use use;
+  std::error_code error;
+  struct stat file {};
   for (fs::recursive_directory_iterator entry(path, error), end;
        entry != end && use.entries <= most_entries; entry.increment(error)) {
     if (::lstat(entry->path().c_str(), &file) == 0) use.add(file);
   }
-  if (running == 0) return use;
-  for (fs::directory_iterator entry("/proc/" + std::to_string(running) + "/fd", error), end;
-       entry != end; entry.increment(error)) {
-    if (::stat(entry->path().c_str(), &file) == 0 && file.st_nlink == 0 &&
-        file.st_dev == folder.st_dev) {
-      use.add(file);
-    }
-  }
+  if (running != 0) add_deleted_files(path, running, limit, use);
   return use;
 }
 
@@ -87,7 +117,7 @@ void Scratch::fill(const Command& command) const {
 }
 
 bool Scratch::exceeds(Bytes limit, pid_t running) const {
-  const Use use = own_file_system_ ? use_of_mount(path_) : use_of_folder(path_, running);
+  const Use use = own_file_system_ ? use_of_mount(path_) : use_of_folder(path_, running, limit);
   if (use.bytes > limit || use.entries > most_entries) return true;
   if (!own_file_system_) require_free_space(path_);
   return false;

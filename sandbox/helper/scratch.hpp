@@ -18,8 +18,8 @@ class Scratch {
   const std::string& path() const { return path_; }
 
   void fill(const Command& command) const;
-  /// Whether its files take more than `limit`, or are too many. `running` is the command's process,
-  /// whose deleted files count too, or 0.
+  /// Whether its files take more than `limit`, or are too many. `running` is a thread of the
+  /// command, whose deleted files count too, or 0.
   bool exceeds(Bytes limit, pid_t running) const;
 
   // Only once the command's processes are dead.

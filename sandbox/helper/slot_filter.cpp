@@ -3,8 +3,11 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <initializer_list>
 #include <memory>
@@ -15,9 +18,9 @@ namespace {
 // Names that an architecture lacks are skipped.
 constexpr const char* harmless_calls[] = {
     // Descriptors.
-    "read", "write", "readv", "writev", "pread64", "pwrite64", "lseek", "close", "close_range",
-    "dup", "dup2", "dup3", "pipe", "pipe2", "poll", "ppoll", "select", "pselect6", "sendfile",
-    "fstat", "fstatfs", "ftruncate", "fsync", "fdatasync", "getdents64", "fadvise64",
+    "read", "write", "readv", "writev", "pread64", "pwrite64", "lseek", "close", "dup", "dup2",
+    "dup3", "pipe", "pipe2", "poll", "ppoll", "select", "pselect6", "sendfile", "fstat", "fstatfs",
+    "ftruncate", "fsync", "fdatasync", "getdents64", "fadvise64",
     // Paths, which the mount namespace or Landlock confines.
     "stat", "lstat", "newfstatat", "statx", "statfs", "access", "faccessat", "faccessat2",
     "readlink", "readlinkat", "getcwd", "chdir", "fchdir", "umask", "unlink", "unlinkat", "rename",
@@ -32,11 +35,12 @@ constexpr const char* harmless_calls[] = {
     "sigaltstack", "restart_syscall",
     // The process itself.
     "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid", "getegid", "getresuid",
-    "getresgid", "getgroups", "getpgrp", "getrusage", "getrlimit", "setrlimit", "getrandom",
-    "uname", "sysinfo", "execve", "execveat", "wait4", "waitid", "exit", "exit_group",
+    "getresgid", "getgroups", "getpgrp", "getrusage", "getrlimit", "getrandom", "uname", "sysinfo",
+    "execve", "execveat", "wait4", "waitid", "exit", "exit_group",
     // For the supervisor and compilers. The run filter takes these away again.
     "fork", "vfork", "mkdir", "mkdirat", "symlink", "symlinkat", "setpgid", "seccomp", "sendmsg",
-    "recvmsg", "landlock_create_ruleset", "landlock_add_rule", "landlock_restrict_self"};
+    "recvmsg", "landlock_create_ruleset", "landlock_add_rule", "landlock_restrict_self",
+    "setrlimit"};
 
 constexpr scmp_datum_t new_namespaces = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET |
                                         CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
@@ -79,13 +83,22 @@ class Filter {
 };
 
 void add_opening(Filter& filter, std::uint32_t for_temporary_files) {
-  // Access mode 3 asks for neither reading nor writing, so older Landlock would let it truncate.
+  // Landlock before Linux 6.2 lets an open that does not ask to write truncate the file. Access
+  // mode 3 asks for neither reading nor writing.
   constexpr scmp_datum_t temporary = O_TMPFILE & ~O_DIRECTORY;
   for (const scmp_datum_t mode : {O_RDONLY, O_WRONLY, O_RDWR}) {
-    filter.add(SCMP_ACT_ALLOW, "open", {masked(1, O_ACCMODE, mode)});
-    filter.add(SCMP_ACT_ALLOW, "openat", {masked(2, O_ACCMODE | temporary, mode)});
-    filter.add(for_temporary_files, "openat", {masked(2, O_ACCMODE | temporary, mode | temporary)});
+    const scmp_datum_t mask = O_ACCMODE | temporary | (mode == O_RDONLY ? O_TRUNC : 0);
+    filter.add(SCMP_ACT_ALLOW, "open", {masked(1, mask, mode)});
+    filter.add(SCMP_ACT_ALLOW, "openat", {masked(2, mask, mode)});
+    filter.add(for_temporary_files, "openat", {masked(2, mask, mode | temporary)});
   }
+}
+
+// Setting a limit succeeds and changes nothing. Solutions often raise the stack's, and need not;
+// lowering others would bring a SIGKILL that looks like the host's, or a core dump.
+void add_resource_limits(Filter& filter) {
+  filter.add(SCMP_ACT_ALLOW, "prlimit64", {int_equals(0, 0), {2, SCMP_CMP_EQ, 0, 0}});
+  filter.add(SCMP_ACT_ERRNO(0), "prlimit64", {int_equals(0, 0), {2, SCMP_CMP_NE, 0, 0}});
 }
 
 // `report` is the action for calls that the supervisor wants to hear of.
@@ -96,7 +109,11 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
   filter.add(SCMP_ACT_ALLOW, "clone", {masked(0, new_namespaces, 0)});
   // Java makes a pair when it first opens a file. Like a pipe, it leads only back to its maker.
   filter.add(SCMP_ACT_ALLOW, "socketpair", {int_equals(0, AF_UNIX), int_equals(1, SOCK_STREAM)});
-  filter.add(SCMP_ACT_ALLOW, "prlimit64", {int_equals(0, 0)});
+  add_resource_limits(filter);
+  filter.add(SCMP_ACT_ALLOW, "close_range", {masked(2, CLOSE_RANGE_UNSHARE, 0)});
+  for (const int request : {PTRACE_TRACEME, PTRACE_GET_SYSCALL_INFO, PTRACE_CONT}) {
+    filter.add(SCMP_ACT_ALLOW, "ptrace", {int_equals(0, request)});
+  }
   // No locks or leases, which outlive the sandbox's walls, and no F_SETOWN, which sends signals.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     filter.add(SCMP_ACT_ALLOW, "fcntl", {int_equals(1, command)});
@@ -111,8 +128,10 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
   }
 
   const auto large = static_cast<scmp_datum_t>(reported_mapping.count);
-  filter.add(SCMP_ACT_ALLOW, "mmap", {masked(1, ~(large - 1), 0)});
-  filter.add(report, "mmap", {{1, SCMP_CMP_GE, large, 0}});
+  // The host's reserved huge pages would not count as resident.
+  const scmp_arg_cmp small_pages = masked(3, MAP_HUGETLB, 0);
+  filter.add(SCMP_ACT_ALLOW, "mmap", {masked(1, ~(large - 1), 0), small_pages});
+  filter.add(report, "mmap", {{1, SCMP_CMP_GE, large, 0}, small_pages});
   // The supervisor kills only by process group, a negative number, so it never waits on itself.
   constexpr scmp_datum_t negative = 0x80000000;
   filter.add(SCMP_ACT_ALLOW, "kill", {masked(0, negative, negative)});

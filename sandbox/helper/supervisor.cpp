@@ -19,6 +19,8 @@
 namespace sandbox::helper {
 namespace {
 
+namespace fs = std::filesystem;
+
 struct Plan {
   const File& socket;
   const Policy& policy;
@@ -27,9 +29,17 @@ struct Plan {
   std::string scratch;
 };
 
+void join_cgroup_or_do_without(Plan& plan, std::string& setbacks) {
+  try {
+    if (plan.cgroup != nullptr) plan.cgroup->join();
+  } catch (const std::system_error& error) {
+    setbacks += "cgroup: cannot join it: " + error.code().message() + "\n";
+    plan.cgroup = nullptr;
+  }
+}
+
 Cell build_cell(const Plan& plan) {
   const bool has_namespaces = plan.attempt.isolation == Isolation::namespaces;
-  if (plan.cgroup != nullptr) plan.cgroup->join();
   std::optional<Landlock> landlock;
   if (has_namespaces) {
     enter_private_root(plan.policy, plan.attempt.as_nobody);
@@ -59,10 +69,11 @@ void serve(const Cell& cell, const Protections& protections) {
 }
 
 // `parent` carries the word to start one way, and any failure to set up the other.
-[[noreturn]] void supervisor_main(const Plan& plan, File parent, const std::string& setbacks) {
+[[noreturn]] void supervisor_main(Plan plan, File parent, std::string setbacks) {
   try {
     char go = 0;
     if (::read(parent.descriptor(), &go, 1) == 1) {
+      join_cgroup_or_do_without(plan, setbacks);
       const Cell cell = build_cell(plan);
       parent = {};
       serve(cell, {.isolation = plan.attempt.isolation,
@@ -89,8 +100,16 @@ std::string make_scratch(const LeasedFolder& lease, bool as_nobody) {
   return path;
 }
 
+// With no pid namespace, a supervisor that is killed can leave processes, which come to us.
 struct Reaper {
-  ~Reaper() { ::waitpid(child, nullptr, 0); }
+  ~Reaper() {
+    const std::string children = "/proc/self/task/" + std::to_string(::getpid()) + "/children";
+    while (child != 0) {
+      ::waitpid(child, nullptr, 0);
+      child = number_after(read_kernel_file(children).value_or(""), "").value_or(0);
+      if (child != 0) ::kill(child, SIGKILL);
+    }
+  }
   pid_t child;
 };
 
@@ -100,10 +119,11 @@ void supervise(const File& socket, const Policy& policy, Attempt attempt, Cgroup
                const std::string& setbacks) {
   const bool has_namespaces = attempt.isolation == Isolation::namespaces;
   std::optional<LeasedFolder> lease;
-  if (!has_namespaces) lease.emplace(std::filesystem::temp_directory_path());
+  if (!has_namespaces) lease.emplace(fs::canonical(fs::temp_directory_path()));
   const Plan plan{socket, policy, attempt, cgroup,
                   lease ? make_scratch(*lease, attempt.as_nobody) : private_scratch};
 
+  check(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   int ends[2];
   check(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends), "make a socket");
   File our_end(ends[0]);
@@ -116,7 +136,7 @@ void supervise(const File& socket, const Policy& policy, Attempt attempt, Cgroup
     our_end = {};
     supervisor_main(plan, std::move(its_end), setbacks);
   }
-  const Reaper reaper{child};
+  Reaper reaper{child};
   const File channel = std::move(our_end);  // Closed before the wait, which releases the child.
   its_end = {};
   if (has_namespaces) map_user(child, attempt.as_nobody);

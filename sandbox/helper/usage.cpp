@@ -29,11 +29,13 @@ Duration cpu_time_in(const std::string& stat) {
 }
 
 bool add_memory(const std::string& status, Usage& usage) {
-  const auto resident = number_after(status, "\nVmRSS:");
-  if (!resident) return false;
-  usage.resident += kib(*resident);
-  usage.stack += kib(number_after(status, "\nVmStk:").value_or(0));
-  usage.reserved += kib(number_after(status, "\nVmSize:").value_or(0));
+  const auto size = [&](const char* label) { return kib(number_after(status, label).value_or(0)); };
+  if (!number_after(status, "\nVmRSS:")) return false;
+  usage.resident += size("\nVmRSS:") + size("\nVmSwap:");
+  usage.page_tables += size("\nVmPTE:");
+  usage.stack += size("\nVmStk:");
+  usage.reserved += size("\nVmSize:");
+  if (usage.live_task == 0) usage.live_task = number_after(status, "\nPid:").value_or(0);
   return true;
 }
 
@@ -47,7 +49,9 @@ void add_process(pid_t process, Usage& usage) {
     const std::string task = entry->path();
     ++usage.tasks;
     // The first thread may have exited, and then only the others show the memory.
-    has_memory = has_memory || add_memory(read(task + "/status"), usage);
+    const std::string status = read(task + "/status");
+    has_memory = has_memory || add_memory(status, usage);
+    if (status.find("\nState:\tR") != std::string::npos) usage.wants_a_core = true;
     const std::chrono::nanoseconds waited(number_after(read(task + "/schedstat"), " ").value_or(0));
     usage.waited_for_core =
         std::max(usage.waited_for_core, std::chrono::duration_cast<Duration>(waited));

@@ -10,10 +10,13 @@ namespace sandbox::helper {
 struct Usage {
   Duration cpu_time{};
   Duration waited_for_core{};
-  Bytes resident;
+  Bytes resident;  ///< With what has been swapped out.
+  Bytes page_tables;
   Bytes stack;
   Bytes reserved;
   int tasks = 0;
+  pid_t live_task = 0;        ///< Of the first process, whose first thread may have exited.
+  bool wants_a_core = false;  ///< Some task is running, or ready to.
 };
 
 Usage measure(pid_t process);
