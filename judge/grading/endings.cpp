@@ -19,7 +19,6 @@ constexpr Sign abort_signs[] = {
     {"'std::out_of_range'", "uncaught std::out_of_range"},
     {"'std::length_error'", "uncaught std::length_error"},
     {"'std::bad_array_new_length'", "uncaught std::bad_array_new_length"},
-    {"'std::bad_alloc'", "uncaught std::bad_alloc"},
     {"'std::invalid_argument'", "uncaught std::invalid_argument"},
     {"'std::logic_error'", "uncaught std::logic_error"},
     {"'std::runtime_error'", "uncaught std::runtime_error"},
@@ -95,7 +94,10 @@ std::optional<Failure> failure_of(const sandbox::Outcome& outcome) {
       return Failure{Verdict::judge_error, "the host was too busy to time the program"};
   }
   if (outcome.exited_with(0)) return std::nullopt;
-  if (outcome.allocation_refused) {
+  // The C++ library refuses some requests by itself, and some hosts report none.
+  const bool bad_alloc = outcome.ending == Ending::signalled && outcome.code == SIGABRT &&
+                         contains(outcome.errors, "'std::bad_alloc'");
+  if (outcome.allocation_refused || bad_alloc) {
     return Failure{Verdict::memory_limit, "it asked for more memory than can be had"};
   }
   return Failure{Verdict::runtime_error,

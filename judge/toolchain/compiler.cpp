@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace judge {
@@ -21,8 +22,21 @@ constexpr sandbox::Limits compile_limits = {.cpu_time = std::chrono::seconds(15)
 // Up to this size a file goes inside its note, which saves waiting for the disk.
 constexpr Bytes largest_inline_file = kib(256);
 
+// g++ says so on a line that begins with its own name, unlike a message that quotes the source.
+bool lost_a_child_to(const std::string& signal, const sandbox::Outcome& outcome) {
+  if (outcome.exited_with(0)) return false;
+  const Words lines = split_lines(outcome.errors);
+  return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
+    if (line.starts_with(' ')) return false;
+    const std::string rest = line.substr(std::min(line.find(':'), line.size()));
+    return rest.starts_with(": fatal error: " + signal + " signal terminated") ||
+           rest.starts_with(": internal compiler error: " + signal + " signal terminated");
+  });
+}
+
 std::string limit_passed_by(const sandbox::Outcome& outcome) {
-  switch (outcome.ending) {
+  // A file can be too long while it is mostly a hole, which takes no scratch space.
+  switch (lost_a_child_to("File size limit exceeded", outcome) ? Ending::scratch : outcome.ending) {
     case Ending::cpu_time:
       return "time limit of " + describe(compile_limits.cpu_time);
     case Ending::wall_time:
@@ -41,7 +55,7 @@ std::string limit_passed_by(const sandbox::Outcome& outcome) {
     case Ending::signalled:
       break;
   }
-  if (contains(outcome.errors, ": fatal error: Killed signal terminated program")) {
+  if (lost_a_child_to("Killed", outcome)) {
     throw std::runtime_error("the compiler was killed from outside; is the host out of memory?");
   }
   return "";

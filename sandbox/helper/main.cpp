@@ -71,7 +71,7 @@ void serve_slot(const File& socket, const Policy& policy) {
        Reply{.failure = "programs cannot be confined on this host, so none will be run.\n" +
                         setbacks +
                         "Allow user namespaces (sysctl user.max_user_namespaces; on Ubuntu, "
-                        "kernel.apparmor_restrict_unprivileged_userns=0), or boot Linux "
+                        "kernel.apparmor_restrict_unprivileged_userns=0),\nor boot Linux "
                         "5.13 or later with `landlock` in its lsm= list."});
 }
 

@@ -144,9 +144,8 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
 
 File install_slot_filter(bool report_temporary_files) {
   Filter reporting = build_filter(SCMP_ACT_NOTIFY, report_temporary_files);
-  const int result = reporting.load();
-  if (result == 0) return reporting.listener();
-  if (result != -EBUSY) Filter::require(result);
+  // The kernel's EBUSY cannot be told from other failures: libseccomp 2.5 overwrites it.
+  if (reporting.load() == 0) return reporting.listener();
   Filter::require(build_filter(SCMP_ACT_ALLOW, false).load());
   return {};
 }

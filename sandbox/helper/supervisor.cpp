@@ -100,13 +100,14 @@ std::string make_scratch(const LeasedFolder& lease, bool as_nobody) {
   return path;
 }
 
+std::string own_children() { return "/proc/self/task/" + std::to_string(::getpid()) + "/children"; }
+
 // With no pid namespace, a supervisor that is killed can leave processes, which come to us.
 struct Reaper {
   ~Reaper() {
-    const std::string children = "/proc/self/task/" + std::to_string(::getpid()) + "/children";
     while (child != 0) {
       ::waitpid(child, nullptr, 0);
-      child = number_after(read_kernel_file(children).value_or(""), "").value_or(0);
+      child = number_after(read_kernel_file(own_children()).value_or(""), "").value_or(0);
       if (child != 0) ::kill(child, SIGKILL);
     }
   }
@@ -118,6 +119,8 @@ struct Reaper {
 void supervise(const File& socket, const Policy& policy, Attempt attempt, Cgroup* cgroup,
                const std::string& setbacks) {
   const bool has_namespaces = attempt.isolation == Isolation::namespaces;
+  // Without this list, nothing that a compiler starts would be measured.
+  check(::access(own_children().c_str(), R_OK), "list child processes (CONFIG_PROC_CHILDREN)");
   std::optional<LeasedFolder> lease;
   if (!has_namespaces) lease.emplace(fs::canonical(fs::temp_directory_path()));
   const Plan plan{socket, policy, attempt, cgroup,
