@@ -48,3 +48,15 @@ build_target() {
     fi
   ) 9> "$build/build.lock" < /dev/null
 }
+
+build_test() {
+  install_packages build test
+  grep -qs 'JUDGE_TESTS:BOOL=ON' "$build/CMakeCache.txt" || configure -DJUDGE_TESTS=ON
+  build_target "$1"
+}
+
+# Tests that CI leaves out: PROGRAM FILTER [ARGUMENT...]
+run_long_tests() {
+  build_test "$1"
+  "$build/tests/$1" --gtest_also_run_disabled_tests --gtest_filter="$2" "${@:3}"
+}
