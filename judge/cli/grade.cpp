@@ -29,13 +29,18 @@ Exit grade_file(Judge& judge, const Arguments& arguments) {
       without_secrets(submit(judge, *workshop, student_in(arguments), std::move(source), options));
   bar.wipe();
   const bool as_json = arguments.has("--json");
-  if (!as_json) print(render_result(record));
-  if (!arguments.has("--no-explain")) {
-    std::fflush(stdout);
+  const bool explains = !arguments.has("--no-explain");
+  const auto add_explanation = [&] {
     if (const auto failure = explain_record(judge, *workshop, record)) {
       tell("judge: the verdict stands, but has no explanation: " + one_line(*failure) + "\n");
     }
-  }
+  };
+  // A compile error is explained at once, and its explanation stands in for the compiler's output.
+  const bool compiled = record.judging->result.verdict != Verdict::compile_error;
+  if (explains && !compiled) add_explanation();
+  if (!as_json) print(render_result(record));
+  std::fflush(stdout);
+  if (explains && compiled) add_explanation();
   print(as_json ? dump(json_of(record)) + "\n" : render_explanation(record));
   return exit_for(record.judging->result.verdict);
 }

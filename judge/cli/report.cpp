@@ -103,7 +103,11 @@ std::string render_result(const Record& record) {
   if (!record.judging) return "Not graded yet\n";
   const Result& result = record.judging->result;
   std::string text;
-  if (!result.compiler_output.empty()) text += printable(trim(result.compiler_output)) + "\n\n";
+  const std::optional<Explanation>& explanation = record.judging->explanation;
+  const bool is_folded = explanation && !explanation->compiler_output.empty();
+  if (!result.compiler_output.empty() && !is_folded) {
+    text += printable(trim(result.compiler_output)) + "\n\n";
+  }
   std::string tests = render_tests(result);
   for (const TestResult& test : result.tests) {
     if (test.evidence) tests += render_evidence(test);
