@@ -73,10 +73,7 @@ std::vector<LogError> errors_among(const std::vector<LogMessage>& messages,
     } else if (message.role == Role::note) {
       if (takes_notes) errors.back().notes.push_back(&message);
     } else if (message.role == Role::context && is_own(message, listing)) {
-      if (origin == nullptr || !contains(message.lines[0], "required from here") ||
-          contains(origin->lines[0], "required from here")) {
-        origin = &message;
-      }
+      origin = &message;
     }
     if (message.role == Role::error || message.role == Role::warning) {
       takes_notes = message.role == Role::error;
@@ -126,8 +123,14 @@ FoldedLog fold_log(const std::string& log, const Listing& listing) {
     }
   } else {
     folded.first = first_error_of(errors[0], listing);
-    for (std::size_t at = 0; at < std::min(errors.size(), most_errors_shown); ++at) {
-      lines = lines + lines_to_show(errors[at], listing);
+    // One slip in the use of a template gives an error for each place that trips over it.
+    Words origins;
+    for (const LogError& error : errors) {
+      const std::string& origin =
+          (error.origin != nullptr ? error.origin : error.message)->lines[0];
+      if (origins.size() == most_errors_shown || has(origins, origin)) continue;
+      origins.push_back(origin);
+      lines = lines + lines_to_show(error, listing);
     }
   }
   if (all.size() > lines.size()) {

@@ -7,7 +7,7 @@ namespace {
 
 // Added to each run, for starting it and checking what it gave.
 constexpr Duration cost_of_a_run = std::chrono::microseconds(300);
-constexpr Duration longest_effort = std::chrono::seconds(30);
+constexpr Duration longest_effort = std::chrono::seconds(60);
 
 }  // namespace
 
