@@ -6,6 +6,8 @@
 namespace judge {
 namespace {
 
+constexpr std::size_t most_tokens_tried = 500;
+
 struct Symptom {
   const char* sign;
   const char* kind;
@@ -51,42 +53,58 @@ constexpr Symptom symptoms[] = {
      "reads a bool or an enum that was never set, or has been overwritten"},
 };
 
-// What the report says of the array is taken only if the line bears it out.
-std::string words_for_bounds(std::string_view report, const std::optional<Spot>& spot,
-                             const Listing& listing) {
-  const std::string_view headline = report.substr(0, report.find('\n'));
-  const std::vector<Subscript> subscripts =
-      spot ? subscripts_at(*spot, listing) : std::vector<Subscript>();
+struct Access {
   std::string verb = "reaches";
   std::string where = "outside";
   std::string name;
-  if (contains(headline, "out of bounds for type")) {
-    where = contains(headline, "index -") ? "before the start of" : "past the end of";
-    if (const Subscript* subscript = spot ? subscript_at(subscripts, spot->column) : nullptr) {
-      name = subscript->name;
-      if (subscript->is_assigned) verb = "writes";
-      if (subscript->is_row) where += " a row of";
-    }
-  } else if (contains(headline, "Assertion")) {
-    name = sole_name_in(subscripts);
-  } else {
-    verb = contains(report, "\nWRITE of size") ? "writes" : "reads";
-    for (const Token& token : spot ? listing.tokens_at(*spot) : std::vector<Token>()) {
-      if (token.kind != Token::Kind::word) continue;
-      const std::string quoted = "'" + std::string(token.text) + "'";
-      const std::size_t local = report.find(quoted + " (line ");
-      const std::string_view remark = local == std::string_view::npos
-                                          ? ""
-                                          : report.substr(local, report.find('\n', local) - local);
-      if (contains(report, "right of global variable " + quoted) ||
-          contains(report, "after global variable " + quoted) ||
-          contains(remark, " overflows this variable")) {
-        name = token.text;
-        where = "past the end of";
-      }
+};
+
+// The check on an array of known size points at the brackets, and tells the index.
+Access checked_access(std::string_view headline, const Spot& spot, const Listing& listing) {
+  Access access{.where = contains(headline, "index -") ? "before the start of" : "past the end of"};
+  const std::vector<Subscript> subscripts = subscripts_at(spot, listing);
+  if (const Subscript* subscript = subscript_at(subscripts, spot.column)) {
+    access.name = subscript->name;
+    if (subscript->is_assigned) access.verb = "writes";
+    if (subscript->is_row) access.where += " a row of";
+  }
+  return access;
+}
+
+bool says_it_overflows(std::string_view report, std::string_view name) {
+  const std::string quoted = "'" + std::string(name) + "'";
+  const std::string_view local =
+      report.substr(std::min(report.size(), report.find(quoted + " (line ")));
+  return contains(report, "right of global variable " + quoted) ||
+         contains(report, "after global variable " + quoted) ||
+         contains(local.substr(0, local.find('\n')), " overflows this variable");
+}
+
+// The address sanitizer names the nearest variable, which counts only if the line names it too.
+Access poisoned_access(std::string_view report, const Spot& spot, const Listing& listing) {
+  const std::string verb = contains(report, "\nWRITE of size") ? "writes" : "reads";
+  const std::vector<Token> tokens = listing.tokens_at(spot);
+  for (std::size_t at = 0; at < std::min(tokens.size(), most_tokens_tried); ++at) {
+    if (tokens[at].kind == Token::Kind::word && says_it_overflows(report, tokens[at].text)) {
+      return {verb, "past the end of", std::string(tokens[at].text)};
     }
   }
-  return verb + " " + where + " " + (name.empty() ? "an array" : "`" + name + "`");
+  return {verb};
+}
+
+std::string words_for_bounds(std::string_view report, const std::optional<Spot>& spot,
+                             const Listing& listing) {
+  const std::string_view headline = report.substr(0, report.find('\n'));
+  Access access;
+  if (spot && contains(headline, "out of bounds for type")) {
+    access = checked_access(headline, *spot, listing);
+  } else if (spot && contains(headline, "Assertion")) {
+    access.name = sole_name_in(subscripts_at(*spot, listing));
+  } else if (spot) {
+    access = poisoned_access(report, *spot, listing);
+  }
+  return join(
+      {access.verb, access.where, access.name.empty() ? "an array" : "`" + access.name + "`"}, " ");
 }
 
 }  // namespace

@@ -7,7 +7,9 @@ namespace judge {
 namespace {
 
 constexpr Duration searching_share = std::chrono::milliseconds(2000);
+constexpr Duration second_look_share = std::chrono::milliseconds(300);
 constexpr Duration rerunning_share = std::chrono::milliseconds(50);
+constexpr int rounds_of_second_look = 4;
 constexpr int least_reruns = 2;
 constexpr int most_reruns = 20;
 // For how many rounds a failure of another sort waits for one of the sort that was graded.
@@ -34,6 +36,22 @@ std::optional<Specimen> first_suspect(Subject& subject, FreshInputs& inputs, Ver
     if (is_certain && number + 1 >= rounds_of_patience) break;
   }
   return other_sort;
+}
+
+// Shrinking stays within one recipe, and can stop short of what a later round holds by chance.
+Specimen least_like(Subject& subject, FreshInputs& inputs, const Specimen& suspect) {
+  Specimen least = shrink(subject, suspect);
+  const Verdict verdict = subject.probe(least).verdict;
+  const Budget budget = subject.budget(second_look_share);
+  for (int number = 1; number < rounds_of_second_look && !budget.spent(); ++number) {
+    const std::vector<Specimen>& specimens = inputs.round(number).specimens;
+    const auto first = budget.find_first(specimens.size(), [&](std::size_t index) {
+      return specimens[index].input.size() < least.input.size() &&
+             fail_alike(subject.probe(specimens[index]).verdict, verdict);
+    });
+    if (first) return shrink(subject, specimens[*first]);
+  }
+  return least;
 }
 
 // Passing a limit takes long, and run_fairly() has repeated a near miss already.
@@ -67,7 +85,7 @@ std::optional<Counterexample> failing_sample(Subject& subject) {
 Findings find_counterexample(Subject& subject, FreshInputs& inputs, Verdict verdict) {
   const std::optional<Specimen> suspect = first_suspect(subject, inputs, verdict);
   if (!suspect) return {failing_sample(subject)};
-  const Specimen shrunk = shrink(subject, *suspect);
+  const Specimen shrunk = least_like(subject, inputs, *suspect);
   std::optional<Counterexample> found = confirm(subject, shrunk);
   if (!found && shrunk.input != suspect->input) found = confirm(subject, *suspect);
   if (!found) found = failing_sample(subject);
