@@ -47,8 +47,19 @@ void swap_token(const Outline& code, int at, Edits& edits) {
   apply(word_swaps);
 }
 
+// As in `int n = 0; cin >> n;`, where the value cannot matter.
+bool is_read_over(const Outline& code, int value) {
+  if (!code.is(value - 1, {"="}) || !code.is(value + 1, {";", ","})) return false;
+  bool is_reading = false;
+  for (int at = value + 1; at < code.size(); ++at) {
+    if (code.is(at, {"cin", ";"})) is_reading = code.is(at, {"cin"});
+    if (code[at].text == code[value - 2].text) return is_reading && code.is(at - 1, {">>"});
+  }
+  return false;
+}
+
 void shift_constant(const Outline& code, int at, Edits& edits) {
-  if (code[at].kind != Token::Kind::number) return;
+  if (code[at].kind != Token::Kind::number || is_read_over(code, at)) return;
   const std::string text = replace_all(code[at].text, "'", "");
   const std::size_t digits = text.find_last_not_of("uUlL") + 1;
   const std::optional<std::int64_t> value = parse_integer(text.substr(0, digits));

@@ -14,6 +14,7 @@ tests:
   - {name: tiny-1, input: "8\n2\n"}
   - {name: tiny-2, input: "9\n2\n"}
   - {name: tiny-3, input: "10\n2\n"}
+  - {name: narrow-win, input: "361\n4\n"}  # Lost by a bound on the area that is one too high.
   - {name: small, generate: random low=100 high=500 layers=3}
   - {name: medium, generate: random low=1000 high=3000 layers=5}
   - {name: one-layer-1, input: "9973\n1\n"}

@@ -43,6 +43,11 @@ TEST(Mutations, MoveWholeNumbersByOne) {
                   "x = a-0 * 1001LL * 0x10 * 017 * 1.5;", "x = a-0 * 999LL * 0x10 * 017 * 1.5;"));
 }
 
+TEST(Mutations, LeaveAValueThatInputReplaces) {
+  EXPECT_THAT(changes("constant", "int n = 0, k = 5;\nstd::cin >> n; x = n >> k;"),
+              ElementsAre("int n = 0, k = 6;", "int n = 0, k = 4;"));
+}
+
 TEST(Mutations, SwapOnlyBinarySigns) {
   EXPECT_THAT(changes("operator", "return -a + f(-b);"), ElementsAre("return -a - f(-b);"));
 }
