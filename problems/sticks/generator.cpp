@@ -1,57 +1,19 @@
 #include "kit/generator.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <sstream>
-#include <string>
-#include <utility>
 #include <vector>
 
-#include "hard_cases.hpp"
+#include "search.hpp"
 
 namespace {
 
-using Pieces = std::vector<int>;
+using sticks::is_fair;
+using sticks::Pieces;
 
 void print_case(kit::Generator& g, Pieces pieces) {
   g.shuffle(pieces);
   g.line(pieces.size());
   g.line(pieces);
-}
-
-// The textbook search for one length, for as long as its steps last.
-struct Search {
-  const Pieces& pieces;
-  int length;
-  int& steps_left;
-  std::vector<char> used = std::vector<char>(pieces.size());
-
-  bool build(int rods, int gap, std::size_t first) {
-    if (rods == 0 || steps_left < 0) return true;
-    if (gap == 0) return build(rods - 1, length, 0);
-    int failed = 0;
-    for (std::size_t i = first; i < pieces.size(); ++i) {
-      --steps_left;
-      if (used[i] || pieces[i] > gap || pieces[i] == failed) continue;
-      used[i] = true;
-      if (build(rods, gap - pieces[i], i + 1)) return true;
-      used[i] = false;
-      failed = pieces[i];
-      if (gap == length || gap == pieces[i]) return false;
-    }
-    return false;
-  }
-};
-
-// Counts the steps for every divisor, so the case is quick whichever end a program starts from.
-bool is_fair(Pieces pieces) {
-  std::sort(pieces.rbegin(), pieces.rend());
-  const int total = std::accumulate(pieces.begin(), pieces.end(), 0);
-  int steps_left = 50000;
-  for (int length = 1; length <= total; ++length) {
-    if (total % length == 0) Search{pieces, length, steps_left}.build(total / length, length, 0);
-  }
-  return steps_left >= 0;
 }
 
 // Draws each case until it is fair. If that takes long, it settles for fewer pieces.
@@ -123,20 +85,24 @@ void exhaustive(kit::Generator& g) {
   g.line(0);
 }
 
-void print_shuffled(kit::Generator& g, std::vector<std::string> cases) {
-  g.shuffle(cases);
-  for (const std::string& text : cases) {
-    std::istringstream numbers(text);
-    Pieces pieces;
-    for (int piece = 0; numbers >> piece;) pieces.push_back(piece);
-    print_case(g, std::move(pieces));
-  }
-  g.line(0);
+// The total suits rods of some length, but one piece too many is over half of that, which a search
+// finds out only at the last rods. Each rod before those is a long piece and an exact partner. The
+// first-piece and exact-fit rules settle them in one way; without either there are millions.
+void decoy(kit::Generator& g) {
+  print_fair(g, [&] {
+    const int length = g.integer(g.number("max_length") - 6, g.number("max_length"));
+    const int over_half = length / 2 + 1;
+    Pieces pieces(3, over_half);
+    for (int rest = 2 * length - 3 * over_half; rest > 0; rest -= pieces.back()) {
+      pieces.push_back(std::min(rest, g.integer(1, 4)));
+    }
+    while (static_cast<int>(pieces.size()) + 2 <= g.number("max_pieces")) {
+      const int piece = g.integer(over_half + 1, length - 1);
+      pieces.insert(pieces.end(), {piece, length - piece});
+    }
+    return pieces;
+  });
 }
-
-void first_piece(kit::Generator& g) { print_shuffled(g, sticks::need_first_piece_rule()); }
-void exact_fit(kit::Generator& g) { print_shuffled(g, sticks::need_exact_fit_rule()); }
-void equal_pieces(kit::Generator& g) { print_shuffled(g, sticks::need_equal_pieces_rule()); }
 
 void explore(kit::Generator& g) {
   g.repeat(1, 3, [&] {
@@ -162,8 +128,6 @@ int main(int argc, char** argv) {
                         {"cut", cut_rods},
                         {"equal", equal},
                         {"exhaustive", exhaustive},
-                        {"first-piece", first_piece},
-                        {"exact-fit", exact_fit},
-                        {"equal-pieces", equal_pieces},
+                        {"decoy", decoy},
                         {"explore", explore}});
 }

@@ -18,21 +18,20 @@ tests:
   - {name: all-equal, generate: equal low=2 high=max_length}
   - {name: short-pieces, generate: random cases=max_cases pieces=9 low=2 high=9}
   - {name: few-rods, generate: cut cases=max_cases rods=3 parts=3 high=20}
-  # Ahead of the tests on which the time without the first-piece rule depends on the seed.
-  - {name: hard-1, generate: first-piece}
+  # Ahead of the tests on which the time without one of the rules depends on the seed.
+  - {name: decoys, generate: decoy cases=max_cases}
   - {name: medium, generate: random cases=max_cases pieces=18 low=1 high=max_length}
   - {name: medium-rods, generate: cut cases=200 rods=6 parts=4 high=max_length}
   - {name: many-short, generate: random cases=40 pieces=max_pieces low=1 high=10}
   - {name: many-rods, generate: cut cases=40 rods=16 parts=4 high=max_length}
   - {name: many-long, generate: random cases=40 pieces=max_pieces low=30 high=max_length}
   - {name: large, generate: random cases=60 pieces=max_pieces low=1 high=max_length}
-  - {name: hard-2, generate: equal-pieces}
-  - {name: hard-3, generate: exact-fit}
 explore: [explore pieces=6 high=8, explore pieces=12 high=max_length]
 solutions:
   - {file: ../../reference/sticks/dfs.cpp, expect: AC, reference: true}
   - {file: ../../reference/sticks/by_counts.cpp, expect: AC}
   - {file: ../../reference/sticks/textbook.cpp, expect: AC}
+  - {file: ../../reference/sticks/piece_by_piece.cpp, expect: AC}
   - {file: ../../reference/sticks/subset_dp.cpp, expect: AC, small_only: true}
   - file: ../../reference/sticks/wrong/greedy.cpp
     expect: WA
