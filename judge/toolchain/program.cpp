@@ -12,6 +12,11 @@ std::string mib_in(Bytes bytes) { return std::to_string(bytes.in_kib() / 1024); 
 
 }  // namespace
 
+Program Program::as_usual() const {
+  if (!link_as_usual) return *this;
+  return {language, run, link_as_usual(), reserves_memory, own_names};
+}
+
 sandbox::Command Program::command(const ProblemLimits& limits, const Words& arguments) const {
   const ProblemLimits own = language->limits_for(limits);
   sandbox::Command command{.environment = language->environment,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,12 @@ struct Program {
   std::vector<sandbox::NamedFile> files;
   bool reserves_memory = false;
   OwnNames own_names;
+  /// Set if it was linked in the quick way. Where a program's behaviour is undefined that can show,
+  /// so a failure counts only if as_usual() fails too.
+  std::function<std::vector<sandbox::NamedFile>()> link_as_usual;
+
+  /// As the plain compiler makes it. The first call may have to link it.
+  Program as_usual() const;
 
   /// `limits` are the problem's; the language's allowance is added here.
   sandbox::Command command(const ProblemLimits& limits, const Words& arguments = {}) const;

@@ -26,7 +26,7 @@ bool is_mangled(const std::string& name) { return name.starts_with("_Z") || cont
 }  // namespace
 
 Hash PrelinkedRuntime::key_of(const char* part) const {
-  return hash_of({"runtime", compiler_.identity(), common_functions, part});
+  return hash_of({"fenced runtime", compiler_.identity(), common_functions, part});
 }
 
 std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::find() const {
@@ -34,7 +34,7 @@ std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::find() const {
   std::optional<Words> note = cache.recall(Shelf::notes, key_of("note"));
   if (!note) return std::nullopt;
   Parts parts{cache.find_file(Shelf::headers, key_of("first")),
-              cache.find_file(Shelf::headers, key_of("last")), note->at(0), std::move(note->at(1))};
+              cache.find_file(Shelf::headers, key_of("last")), note->at(0), note->at(1), std::move(note->at(2))};
   return parts.first && parts.last ? std::optional(std::move(parts)) : std::nullopt;
 }
 
@@ -62,7 +62,8 @@ std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::prelink(const File& pro
        .collect = "last.o"});
   if (!head.succeeded() || !tail.succeeded()) return std::nullopt;
 
-  Parts parts{head.files[0].content, tail.files[0].content, "/usr/bin/ld.bfd", " "};
+  Parts parts{head.files[0].content, tail.files[0].content, "/usr/bin/ld.bfd",
+ File::open(data / "fence.ld").read_all(), " "};
   const Symbols symbols = read_symbols(parts.first);
   for (const std::string& name : symbols.defined + symbols.undefined) {
     if (!is_mangled(name) && name != "main") parts.plain_names += name + " ";
@@ -89,12 +90,13 @@ void PrelinkedRuntime::build(const fs::path& data, sandbox::Slots& slots) const 
   if (!parts || !works()) return cache.remember(Shelf::notes, key_of("failed"), {});
   cache.put_file(Shelf::headers, key_of("first"), parts->first);
   cache.put_file(Shelf::headers, key_of("last"), parts->last);
-  cache.remember(Shelf::notes, key_of("note"), {parts->linker, parts->plain_names});
+  cache.remember(Shelf::notes, key_of("note"), {parts->linker, parts->script, parts->plain_names});
 }
 
 Compiled PrelinkedRuntime::link(const Parts& parts, const File& object) const {
   return compiler_.run(
-      {.arguments = {parts.linker, "-static", "-s", "first.o", "own.o", "last.o", "-o", "program"},
+      {.arguments = {parts.linker, "-static", "-s", "-T", "fence.ld", "first.o", "own.o", "last.o", "-o", "program"},
+.copies = {named_text("fence.ld", parts.script)},
        .links = {{"first.o", parts.first}, {"own.o", object}, {"last.o", parts.last}},
        .collect = "program"});
 }

@@ -26,6 +26,7 @@ class PrelinkedRuntime {
     File first;  ///< Goes before the program's object.
     File last;
     std::string linker;
+    std::string script;
     std::string plain_names;  ///< Its symbols that are not mangled, each between spaces.
   };
 

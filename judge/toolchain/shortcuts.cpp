@@ -1,6 +1,7 @@
 #include "judge/toolchain/shortcuts.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "judge/toolchain/headers.hpp"
 #include "judge/toolchain/includes.hpp"
@@ -33,35 +34,52 @@ Compiled compile_object(const Compiler& compiler, const Layout& layout) {
   return compiler.run(plain);
 }
 
-Compiled link_object(const Compiler& compiler, const File& object) {
-  if (std::optional<Compiled> linked = PrelinkedRuntime(compiler).link(object)) return *linked;
-  return compiler.run({.arguments = compiler.invocation({"submission.o", "-o", "program"}),
-                       .copies = {{"submission.o", object}},
-                       .collect = "program"});
+Compiled link_plainly(const Compiler& compiler, const File& object, const Hash& key) {
+  const Hash program_key = hash_of({key, "dynamic"});
+  if (std::optional<Compiled> kept = recall_compiled(compiler.cache(), program_key)) return *kept;
+  Compiled linked =
+      compiler.run({.arguments = compiler.invocation({"submission.o", "-o", "program"}),
+                    .copies = {{"submission.o", object}},
+                    .collect = "program"});
+  if (linked.succeeded()) remember_compiled(compiler.cache(), program_key, linked);
+  return linked;
+}
+
+// A static program is a hundred times its object, so it is kept only once it is asked for again.
+std::optional<Compiled> link_quickly(const Compiler& compiler, const File& object, const Hash& key,
+                                     bool asked_before) {
+  const Hash program_key = hash_of({key, "fenced"});
+  if (std::optional<Compiled> kept = recall_compiled(compiler.cache(), program_key)) return kept;
+  std::optional<Compiled> linked = PrelinkedRuntime(compiler).link(object);
+  if (linked && asked_before) remember_compiled(compiler.cache(), program_key, *linked);
+  return linked;
 }
 
 }  // namespace
 
-Compiled compile_with_shortcuts(const Compiler& compiler, const Layout& layout, const Hash& key) {
-  const Cache& cache = compiler.cache();
-  // A static program is a hundred times its object, so it is kept only once it is asked for again.
+QuicklyCompiled compile_with_shortcuts(const Compiler& compiler, const Layout& layout,
+                                       const Hash& key) {
   const Hash object_key = hash_of({key, "object"});
-  const auto program_key = [&] {
-    return hash_of({key, PrelinkedRuntime(compiler).is_ready() ? "static" : "dynamic"});
-  };
-  std::optional<Compiled> object = recall_compiled(cache, object_key);
-  const bool seen_before = object.has_value();
-  if (seen_before) {
-    if (std::optional<Compiled> program = recall_compiled(cache, program_key())) return *program;
-  } else {
+  std::optional<Compiled> object = recall_compiled(compiler.cache(), object_key);
+  const bool asked_before = object.has_value();
+  if (!asked_before) {
     object = compile_object(compiler, layout);
-    if (!object->succeeded()) return *object;
-    remember_compiled(cache, object_key, *object);
+    if (!object->succeeded()) return {*object};
+    remember_compiled(compiler.cache(), object_key, *object);
   }
-  Compiled program = link_object(compiler, object->files[0].content);
-  program.log = object->log + program.log;
-  if (seen_before && program.succeeded()) remember_compiled(cache, program_key(), program);
-  return program;
+  const File code = object->files[0].content;
+  const std::optional<Compiled> quick = link_quickly(compiler, code, key, asked_before);
+  QuicklyCompiled result{quick ? *quick : link_plainly(compiler, code, key)};
+  result.compiled.log.insert(0, object->log);
+  if (!quick) return result;
+  const auto link = [compiler, code, key, quick] {
+    const Compiled plain = link_plainly(compiler, code, key);
+    return plain.succeeded() ? plain.files : quick->files;
+  };
+  result.link_as_usual = [once = std::async(std::launch::deferred, link).share()] {
+    return std::shared_future(once).get();
+  };
+  return result;
 }
 
 Words leading_headers(const Layout& layout) {
