@@ -20,7 +20,7 @@ Exit manage_seed(Judge& judge, const Arguments& arguments) {
     const Words all = all_seeds(database);
     print_line(dump({{"seed", secret}, {"earlier", Words(all.begin() + 1, all.end())}}));
   } else {
-    print_line(action == "show" ? secret : "Hidden tests now come from the new seed.");
+    print_line(action == "show" ? secret : "The seed is set.");
   }
   return Exit::done;
 }

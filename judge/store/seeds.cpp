@@ -29,6 +29,8 @@ std::string current_seed(Database& database) {
 
 void set_seed(Database& database, const std::string& secret) {
   database.write([&] {
+    // Setting the one in force must not make every result look stale.
+    if (const Words known = all_seeds(database); !known.empty() && known[0] == secret) return;
     Query(database, "INSERT INTO seeds (secret, set_at) VALUES (?, ?)").insert(secret, now());
   });
 }

@@ -89,6 +89,7 @@ TEST_F(Submissions, TheSeedIsMadeOnceAndAReplacedOneIsKept) {
   EXPECT_EQ(current_seed(*here_.judge().connect()), first);
   EXPECT_NE(current_seed(Installation().judge().database()), first);
   set_seed(database_, "shared");
+  set_seed(database_, "shared");
   EXPECT_THAT(all_seeds(database_), ElementsAre("shared", first));
 }
 
