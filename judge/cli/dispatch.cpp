@@ -1,5 +1,6 @@
 #include "judge/cli/dispatch.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -20,9 +21,19 @@ Exit dispatch(int count, char** words, const std::vector<Command>& commands,
 
   Judge judge(std::move(settings));
   const Exit exit = invocation->command.run(judge, invocation->arguments);
-  sandbox::check(std::fflush(stdout), "write the output");
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    throw std::runtime_error("cannot write the output");
+  }
   prepare_in_background(judge.take_wishes());
   return exit;
+}
+
+// Were one closed, the next file opened would take its place.
+void open_standard_descriptors() {
+  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(standard, F_GETFD) < 0)
+      sandbox::check(::open("/dev/null", O_RDWR), "open /dev/null");
+  }
 }
 
 Exit complain(Exit exit, std::string_view message) {
@@ -37,6 +48,7 @@ Exit complain(Exit exit, std::string_view message) {
 Exit run_and_report(int count, char** words, const std::vector<Command>& commands,
                     const std::string& version) {
   try {
+    open_standard_descriptors();
     return dispatch(count, words, commands, version);
   } catch (const BadInput& error) {
     return complain(Exit::bad_input, error.what());

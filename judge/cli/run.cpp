@@ -80,7 +80,7 @@ Exit run_file(Judge& judge, const Arguments& arguments) {
 
   Trial trial{.verdict = Verdict::compile_error};
   if (build.program) {
-    sandbox::Command command = build.program->command(limits);
+    sandbox::Command command = build.program->as_usual().command(limits);
     command.input = read_standard_input();
     trial = run_program(*build.program, command, judge.toolchain().slots());
   }

@@ -63,10 +63,14 @@ Trial try_program(const Program& program, const TestCase& test, Workshop& worksh
   sandbox::Command command = program.command(limits);
   command.input = test.input;
   Trial trial = run_program(program, std::move(command), workshop.toolchain().slots(), stop);
-  if (trial.verdict != Verdict::accepted) return trial;
-  trial.difference = check_output(workshop, test, trial.outcome.output, occasion);
-  if (trial.difference) trial.verdict = Verdict::wrong_answer;
-  return trial;
+  if (trial.verdict == Verdict::accepted) {
+    trial.difference = check_output(workshop, test, trial.outcome.output, occasion);
+    if (trial.difference) trial.verdict = Verdict::wrong_answer;
+  }
+  const bool may_owe_to_link =
+      trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
+  if (!may_owe_to_link || !program.link_as_usual) return trial;
+  return try_program(program.as_usual(), test, workshop, limits, occasion, stop);
 }
 
 }  // namespace judge

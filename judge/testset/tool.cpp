@@ -74,6 +74,9 @@ sandbox::Outcome Tool::run(const Call& call) {
   sandbox::Command command = program().command(limits_, call.arguments);
   command.input = call.input;
   command.links = call.files;
+  sandbox::Outcome outcome = toolchain_.slots().run(command);
+  if (outcome.ending != sandbox::Ending::signalled || !program().link_as_usual) return outcome;
+  command.executable = program().as_usual().files.at(0).content;
   return toolchain_.slots().run(command);
 }
 

@@ -34,7 +34,8 @@ std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::find() const {
   std::optional<Words> note = cache.recall(Shelf::notes, key_of("note"));
   if (!note) return std::nullopt;
   Parts parts{cache.find_file(Shelf::headers, key_of("first")),
-              cache.find_file(Shelf::headers, key_of("last")), note->at(0), note->at(1), std::move(note->at(2))};
+              cache.find_file(Shelf::headers, key_of("last")), note->at(0), note->at(1),
+              std::move(note->at(2))};
   return parts.first && parts.last ? std::optional(std::move(parts)) : std::nullopt;
 }
 
@@ -63,7 +64,7 @@ std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::prelink(const File& pro
   if (!head.succeeded() || !tail.succeeded()) return std::nullopt;
 
   Parts parts{head.files[0].content, tail.files[0].content, "/usr/bin/ld.bfd",
- File::open(data / "fence.ld").read_all(), " "};
+              File::open(data / "fence.ld").read_all(), " "};
   const Symbols symbols = read_symbols(parts.first);
   for (const std::string& name : symbols.defined + symbols.undefined) {
     if (!is_mangled(name) && name != "main") parts.plain_names += name + " ";
@@ -95,8 +96,9 @@ void PrelinkedRuntime::build(const fs::path& data, sandbox::Slots& slots) const 
 
 Compiled PrelinkedRuntime::link(const Parts& parts, const File& object) const {
   return compiler_.run(
-      {.arguments = {parts.linker, "-static", "-s", "-T", "fence.ld", "first.o", "own.o", "last.o", "-o", "program"},
-.copies = {named_text("fence.ld", parts.script)},
+      {.arguments = {parts.linker, "-static", "-s", "-T", "fence.ld", "first.o", "own.o", "last.o",
+                     "-o", "program"},
+       .copies = {named_text("fence.ld", parts.script)},
        .links = {{"first.o", parts.first}, {"own.o", object}, {"last.o", parts.last}},
        .collect = "program"});
 }

@@ -15,7 +15,8 @@ struct QuicklyCompiled {
 };
 
 /// `key` names the source and compiler in the cache. `layout` must have one unit.
-QuicklyCompiled compile_with_shortcuts(const Compiler& compiler, const Layout& layout, const Hash& key);
+QuicklyCompiled compile_with_shortcuts(const Compiler& compiler, const Layout& layout,
+                                       const Hash& key);
 
 /// The standard headers that such a layout's unit starts with.
 Words leading_headers(const Layout& layout);

@@ -40,7 +40,8 @@ Build Toolchain::compile(const Source& source, Purpose purpose) {
   const Layout layout(source, language);
   const Hash key = hash_of({compiler.identity(), layout.hash()});
   const bool quick = purpose != Purpose::diagnosis && has_shortcuts(language, layout);
-  auto [compiled, link_as_usual] = quick ? compile_with_shortcuts(compiler, layout, key) : QuicklyCompiled{compile_plainly(compiler, layout, key)};
+  auto [compiled, link_as_usual] = quick ? compile_with_shortcuts(compiler, layout, key)
+                                         : QuicklyCompiled{compile_plainly(compiler, layout, key)};
   if (quick && purpose == Purpose::submission) wish_for(compiler, layout);
 
   Build build{.log = layout.translate(compiled.log), .toolchain = compiler.description()};
@@ -50,8 +51,12 @@ Build Toolchain::compile(const Source& source, Purpose purpose) {
   }
   Words run = language.run;
   if (!run.empty()) run[0] = find_program(run[0], language, slots_.policy());
-  build.program = {&language, std::move(run), std::move(compiled.files),
-                   language.reserves_memory || purpose == Purpose::diagnosis, layout.own_names, std::move(link_as_usual)};
+  build.program = {&language,
+                   std::move(run),
+                   std::move(compiled.files),
+                   language.reserves_memory || purpose == Purpose::diagnosis,
+                   layout.own_names,
+                   std::move(link_as_usual)};
   return build;
 }
 

@@ -168,6 +168,17 @@ TEST_F(CommandLine, ADataFolderThatCannotBeWrittenIsNamed) {
   EXPECT_THAT(ended.errors, AllOf(HasSubstr("right.cpp/data"), HasSubstr("JUDGE_DATA")));
 }
 
+TEST_F(CommandLine, ClosedOrFullStandardFilesAreHandled) {
+  const auto status_with = [&](const std::string& line, const std::string& redirection) {
+    Launch launch = here_.launch(split_words(line));
+    launch.words = Words{"sh", "-c", "exec \"$@\" " + redirection, "sh"} + launch.words;
+    return run_process(launch).status;
+  };
+  EXPECT_EQ(status_with("grade ./sum right.cpp", "> /dev/full"), 3);
+  EXPECT_EQ(status_with("grade ./sum right.cpp", "<&- >&- 2>&-"), 0);
+  EXPECT_EQ(status_with("run right.cpp", "<&-"), 1);
+}
+
 TEST_F(CommandLine, AMissingCompilerIsNoVerdict) {
   Launch launch = here_.launch({"grade", "./sum", "right.cpp"});
   launch.environment["PATH"] = here_.files.path();

@@ -75,6 +75,21 @@ TEST_F(Grade, ScoresTheGroupsThatPassInFull) {
   EXPECT_THAT(outline(result), ElementsAre("sample-1 AC", "negative WA", "big AC"));
 }
 
+TEST_F(Grade, AStrayReadGetsTheVerdictThatAPlainLinkGivesIt) {
+  const auto reading_at = [](const std::string& index) {
+    return sum_program(
+        "volatile int at = " + index + R"(; sink = cells[at]; printf("%ld", a + b);)",
+        "volatile int sink, cells[1000];");
+  };
+  here_.judge().toolchain().prepare_for(here_.source(right_sum));
+  EXPECT_EQ(graded(reading_at("-1")).verdict, Verdict::accepted);
+  EXPECT_EQ(graded(reading_at("-50000")).verdict, Verdict::runtime_error);
+
+  problem_ = write_sum_problem(here_.files);
+  here_.files.write("sum/reference.cpp", reading_at("-2"));
+  EXPECT_EQ(graded(right_sum).verdict, Verdict::accepted);
+}
+
 TEST_F(Grade, ACompileErrorRunsNothing) {
   const Result result = graded("int main() { return missing; }");
   EXPECT_EQ(result.verdict, Verdict::compile_error);
