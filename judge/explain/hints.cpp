@@ -157,7 +157,9 @@ const Solution* likely_mistake(Subject& subject, FreshInputs& inputs) {
       break;
     if (++rounds >= ample_rounds && lineup.sole_match(plenty_of_small_failures) != nullptr) break;
   }
-  return rounds < least_rounds ? nullptr : lineup.sole_match(enough_small_failures);
+  // Many mistakes make a program say "no solution" whatever it is given.
+  if (rounds < least_rounds || !subject.output_varies()) return nullptr;
+  return lineup.sole_match(enough_small_failures);
 }
 
 const Solution* likely_mistake(Subject& subject, const TestSet& tests, const Test& failed) {

@@ -52,9 +52,19 @@ Behaviour Subject::probe(const Specimen& specimen) {
   limits.time =
       std::min(limits.time, least_probe_time + setup_time_ * 3 + specimen.reference_time * 10);
   limits.output = std::min(limits.output, mib(1));
-  const Behaviour behaviour = behaviour_in(run_within(limits, specimen.open()));
+  const Trial trial = run_within(limits, specimen.open());
+  const Behaviour behaviour = behaviour_in(trial);
   const std::lock_guard lock(mutex_);
+  if (some_lines_.size() < 2 && trial.outcome.exited_with(0)) {
+    const Words lines = split_lines(trial.outcome.output.read(0, largest_small_input));
+    some_lines_.insert(lines.begin(), lines.end());
+  }
   return probed_[specimen.input] = behaviour;
+}
+
+bool Subject::output_varies() const {
+  const std::lock_guard lock(mutex_);
+  return some_lines_.size() > 1;
 }
 
 std::size_t Subject::passes() const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <string>
 
 #include "judge/explain/specimen.hpp"
@@ -42,6 +43,8 @@ class Subject {
   Behaviour probe(const Specimen& specimen);
   /// How many inputs a probe has found it right on.
   std::size_t passes() const;
+  /// Whether the probes have seen it print two lines that differ.
+  bool output_varies() const;
 
  private:
   Trial run_within(const ProblemLimits& limits, const TestCase& test) const;
@@ -51,6 +54,7 @@ class Subject {
   const Duration setup_time_;
   mutable std::mutex mutex_;
   std::map<std::string, Behaviour> probed_;
+  std::set<std::string> some_lines_;
 };
 
 }  // namespace judge

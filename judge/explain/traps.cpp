@@ -85,11 +85,11 @@ std::optional<Fault> swallowed_line(const Listing& listing) {
   for (const Listing::Page& page : listing.pages()) {
     if (lower_case(page.name).ends_with(".java")) continue;
     const Words lines = split_lines(page.text);
+    int line = 0;
     for (const Token& token : page.tokens) {
-      if (token.kind != Token::Kind::comment || !token.text.starts_with("//")) continue;
+      if (token.line < line || !token.text.starts_with("//")) continue;
       // The compiler passes over spaces after the backslash.
-      for (int line = token.line; line < page.lines && trim(lines[line - 1]).ends_with('\\');
-           ++line) {
+      for (line = token.line; line < page.lines && trim(lines[line - 1]).ends_with('\\'); ++line) {
         const std::string_view next = trim(lines[line]);
         if (next.empty() || next.starts_with("//")) continue;
         return Fault{"backslash-comment",

@@ -193,7 +193,7 @@ void sum_up(const std::string& group, std::vector<Row> rows) {
   fmt::print("{}: {} explained\n", group, rows.size());
   if (group == "right") {
     return fmt::print("  given a failing input: {}\n",
-                      count([](Row& r) { return r["bytes"] != ""; }));
+                      count([](Row& r) { return !r["bytes"].empty(); }));
   }
   if (group == "overrun") {
     return fmt::print("  right line: {}\n",
@@ -207,7 +207,7 @@ void sum_up(const std::string& group, std::vector<Row> rows) {
     sizes.push_back(std::stod(row["bytes"]));
   }
   if (sizes.empty()) return;
-  const auto found = count([&](Row& r) { return is_wrong(r) && r["bytes"] != ""; });
+  const auto found = count([&](Row& r) { return is_wrong(r) && !r["bytes"].empty(); });
   fmt::print("  WA or RE: {}; wrong on some small input: {}; given one: {}\n", count(is_wrong),
              found + count([](Row& r) { return r["missed"] == "yes"; }), found);
   fmt::print("  inputs that are invalid or do not fail again: {}\n",
@@ -217,11 +217,11 @@ void sum_up(const std::string& group, std::vector<Row> rows) {
              quantile(waits, 0.9));
   fmt::print("  RE: {}; given a line: {}\n", count([](Row& r) { return r["verdict"] == "RE"; }),
              count([](Row& r) { return r["verdict"] == "RE" && r["line"] != "0"; }));
-  fmt::print("  given a hint: {}\n", count([](Row& r) { return r["hint"] != ""; }));
+  fmt::print("  given a hint: {}\n", count([](Row& r) { return !r["hint"].empty(); }));
   if (group != "wrong") return;
   fmt::print("  another's hint: {}; with its own left out: {}\n",
-             count([](Row& r) { return r["hint"] != "" && r["hint"] != r["name"]; }),
-             count([](Row& r) { return r["stray_hint"] != ""; }));
+             count([](Row& r) { return !r["hint"].empty() && r["hint"] != r["name"]; }),
+             count([](Row& r) { return !r["stray_hint"].empty(); }));
 }
 
 int run_bench(const Words& arguments) {

@@ -115,6 +115,14 @@ TEST_F(Hints, AreWithheldIfTwoKnownMistakesFit) {
   EXPECT_EQ(explained(totals_program("total -= a[0];"), Verdict::wrong_answer).mistake, "");
 }
 
+TEST_F(Hints, AreWithheldIfTheOutputIsAlwaysTheSame) {
+  here_.files.write("totals/zero.cpp", totals_program("total = 0;"));
+  write_problem({{"solutions",
+                  "[{file: right.cpp, expect: AC, reference: true}, "
+                  "{file: zero.cpp, expect: WA, hint: Keep the total.}]"}});
+  EXPECT_EQ(explained(totals_program("total /= 1000000;"), Verdict::wrong_answer).mistake, "");
+}
+
 TEST_F(Hints, ReachAMistakeThatShowsOnlyOnHiddenTests) {
   const Explanation found = explained(
       totals_program("int sum = 0; for (int i = 0; i < n; i++) sum += (int)a[i]; total = sum;"),
