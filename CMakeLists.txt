@@ -19,7 +19,7 @@ add_folder(sandbox Boost::filesystem Threads::Threads)
 add_folder(sandbox/helper sandbox PkgConfig::seccomp)
 add_folder(judge/base sandbox fmt::fmt yaml_cpp PkgConfig::sodium PkgConfig::uchardet
            cctz csv nlohmann_json::nlohmann_json static_archive)
-add_folder(judge/problem base)
+add_folder(judge/problem base ${static_pugixml})
 add_folder(judge/toolchain problem)
 add_folder(judge/testset toolchain)
 add_folder(judge/grading testset)

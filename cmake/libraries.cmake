@@ -27,3 +27,5 @@ foreach(name archive nettle lzma zstd bz2 z)
   find_library(static_${name} lib${name}.a REQUIRED)
   target_link_libraries(static_archive INTERFACE ${static_${name}})
 endforeach()
+
+find_library(static_pugixml libpugixml.a REQUIRED)

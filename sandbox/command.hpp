@@ -30,6 +30,13 @@ struct NamedFile {
 /// Most files that one command may be given, or may give back.
 inline constexpr std::size_t most_files = 200;
 
+/// The other command of a conversation. Only converse() sets it.
+struct Peer {
+  File pipe;  ///< Takes the standard output.
+  File own_pulse;
+  File its_pulse;
+};
+
 struct Command {
   /// The first is an absolute path, unless `executable` is set.
   std::vector<std::string> arguments;
@@ -37,6 +44,7 @@ struct Command {
   /// `NAME=value`, beside PATH, HOME and TMPDIR. Nothing is inherited.
   std::vector<std::string> environment;
   File input;  ///< A read-only or sealed file. Empty means no input.
+  Peer peer;
   /// Copied into the working folder, which is otherwise empty.
   std::vector<NamedFile> copies;
   /// Appear there too, at no cost for their size, but stay open as extra descriptors.

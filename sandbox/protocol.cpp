@@ -14,6 +14,7 @@ constexpr std::size_t most_descriptors = most_files + 8;
 
 // Each message's fields are listed once, for both directions.
 void fields(auto& wire, NamedFile& v) { wire(v.name, v.content); }
+void fields(auto& wire, Peer& v) { wire(v.pipe, v.own_pulse, v.its_pulse); }
 void fields(auto& wire, Policy& v) {
   wire(v.readable, v.isolation, v.cgroup_home.version, v.cgroup_home.path);
 }
@@ -32,7 +33,7 @@ void fields(auto& wire, Protections& v) {
   wire(v.isolation, v.landlock_abi, v.cgroup_version, v.separate_user, v.watches_requests,
        v.setbacks);
 }
-void fields(auto& wire, Request& v) { wire(v.cancel, v.command, v.output); }
+void fields(auto& wire, Request& v) { wire(v.cancel, v.command, v.command.peer, v.output); }
 void fields(auto& wire, Reply& v) { wire(v.failure, v.protections, v.outcome); }
 
 template <typename T>

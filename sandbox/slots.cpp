@@ -57,25 +57,48 @@ Protections Slots::protections() {
   return with_slot([](Slot& slot) { return slot.protections(); });
 }
 
-Outcome Slots::run(const Command& command, const std::stop_token& stop) {
-  const auto run_there = [&](Slot& slot) { return slot.run(command, stop); };
+void Slots::discard_idle() {
+  const std::lock_guard lock(mutex_);
+  for (const Slot* slot : std::exchange(idle_, {})) {
+    std::erase_if(all_, [&](const auto& owned) { return owned.get() == slot; });
+  }
+  if (partners_) partners_->discard_idle();
+  freed_.notify_all();
+}
+
+template <typename Use>
+auto Slots::with_two_tries(Use use) {
   try {
-    return with_slot(run_there);
+    return with_slot(use);
   } catch (const std::runtime_error&) {
     // Whatever broke that slot may have broken the idle ones too.
-    const std::lock_guard lock(mutex_);
-    for (const Slot* slot : std::exchange(idle_, {})) {
-      std::erase_if(all_, [&](const auto& owned) { return owned.get() == slot; });
-    }
-    freed_.notify_all();
+    discard_idle();
   }
-  return with_slot(run_there);
+  return with_slot(use);
+}
+
+Outcome Slots::run(const Command& command, const std::stop_token& stop) {
+  return with_two_tries([&](Slot& slot) { return slot.run(command, stop); });
+}
+
+void Slots::with_pair(const std::function<void(Slot&, Slot&)>& use) {
+  if (const std::lock_guard lock(mutex_); !partners_ && !closed_) {
+    partners_ = std::make_unique<Slots>(helper_, policy_, size_);
+  }
+  with_two_tries([&](Slot& slot) {
+    if (!partners_) throw std::runtime_error("the sandbox has been shut down");
+    return partners_->with_slot([&](Slot& partner) {
+      use(slot, partner);
+      return true;
+    });
+  });
 }
 
 void Slots::shut_down() {
   const std::lock_guard lock(mutex_);
   closed_ = true;
   for (const auto& slot : all_) slot->hang_up();
+  if (partners_) partners_->shut_down();
   for (const auto& slot : all_) slot->wait_for_helper();
 }
 

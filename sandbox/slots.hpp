@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <stop_token>
@@ -27,13 +28,20 @@ class Slots {
   /// Waits for a free slot. A slot that fails is replaced, and the command tried once more.
   Outcome run(const Command& command, const std::stop_token& stop = {});
 
+  /// Lends a slot and a partner for it, and tries once more as run() does. Partners come from a
+  /// pool of their own, as large as this one, so whoever has a slot never waits for its partner.
+  void with_pair(const std::function<void(Slot& slot, Slot& partner)>& use);
+
   /// Kills every command and waits until nothing is left. Later runs throw.
   void shut_down();
 
  private:
   template <typename Use>
   auto with_slot(Use use);
+  template <typename Use>
+  auto with_two_tries(Use use);
   void start_slot();
+  void discard_idle();
 
   const std::filesystem::path helper_;
   const Policy policy_;
@@ -42,6 +50,7 @@ class Slots {
   std::condition_variable freed_;
   std::vector<std::unique_ptr<Slot>> all_;
   std::vector<Slot*> idle_;
+  std::unique_ptr<Slots> partners_;
   bool closed_ = false;
 };
 

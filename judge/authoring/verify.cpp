@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/authoring/input_rules.hpp"
+#include "judge/authoring/package_rules.hpp"
 
 namespace judge {
 namespace {
@@ -15,7 +16,7 @@ std::string other_seed(const std::string& secret, int number) {
 void compile_each_tool(Inspection& inspection) {
   Workshop& workshop = inspection.workshop;
   Tool* const tools[] = {&workshop.generator(), &workshop.validator(), &workshop.reference(),
-                         &workshop.checker()};
+                         &workshop.checker(), &workshop.interactor()};
   inspection.for_each("Compiling", std::size(tools), [&](std::size_t index) {
     if (*tools[index]) tools[index]->program();
   });
@@ -76,7 +77,7 @@ class Verifier {
 
   void check_tests() {
     const Examples& tests = test_sets_[0];
-    check_samples(inspection_, tests);
+    if (!inspection_.workshop.interactor()) check_samples(inspection_, tests);
     check_tolerance(inspection_, tests);
     if (!tests.empty()) check_strictness(inspection_, tests[0]);
     for (const Examples& set : test_sets_) {
@@ -119,6 +120,7 @@ bool Verification::passed() const {
 }
 
 Verification verify(Workshop& workshop, const VerifyOptions& options) {
+  if (workshop.problem().package) return verify_package(workshop, options);
   return Verifier(workshop, options).run();
 }
 

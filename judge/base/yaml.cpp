@@ -92,6 +92,8 @@ Yaml Yaml::parse(const std::string& text, const fs::path& file) {
 
 bool Yaml::is_map() const { return node_ != nullptr && node_->kind == YAML::NodeType::Map; }
 
+bool Yaml::is_null() const { return node_ != nullptr && node_->kind == YAML::NodeType::Null; }
+
 Place Yaml::place() const { return {document_->file, line_}; }
 
 Yaml Yaml::child(const Node* node, std::string key, std::string path) const {

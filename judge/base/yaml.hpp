@@ -23,6 +23,8 @@ class Yaml {
   /// Whether the value is there at all.
   explicit operator bool() const { return node_ != nullptr; }
   bool is_map() const;
+  /// Whether it is there, but left empty.
+  bool is_null() const;
   Place place() const;
   /// The key that this value has in its map.
   const std::string& key() const { return key_; }

@@ -6,6 +6,7 @@ namespace judge::cli {
 
 Command doctor_command();
 Command editorial_command();
+Command export_command();
 Command generate_command();
 Command grade_command();
 Command history_command();

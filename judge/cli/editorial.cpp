@@ -32,6 +32,7 @@ Exit show_editorial(Judge& judge, const Arguments& arguments) {
     show_introduction(judge.course(), problem, arguments);
     return Exit::done;
   }
+  if (problem.reference().file.empty()) throw BadInput(problem.slug + " comes with no solution");
   const Tongue tongue = tongue_in(arguments);
   const std::string text = read_editorial(problem, tongue);
   const std::string reference = read_text(problem.reference().file, largest_source);

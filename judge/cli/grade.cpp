@@ -16,11 +16,11 @@ namespace {
 Exit grade_file(Judge& judge, const Arguments& arguments) {
   // First, so that the sandbox sets itself up while the rest is read.
   sandbox::Slots& slots = judge.toolchain().slots();
-  const auto workshop = judge.open(judge.course().find(arguments.text("PROBLEM")));
+  ProgressBar bar;
+  const auto workshop = judge.open(judge.course().find(arguments.text("PROBLEM")), bar.reporter());
   Source source = source_in(arguments, judge.languages());
   slots.warm_up(2);
 
-  ProgressBar bar;
   const GradeOptions options{
       .tests = arguments.has("--samples") ? TestChoice::samples : TestChoice::all,
       .run_every_test = arguments.has("--all-tests"),

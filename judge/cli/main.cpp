@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands = {
       list_command(),    statement_command(), editorial_command(), grade_command(),  run_command(),
       history_command(), generate_command(),  seed_command(),      verify_command(), new_command(),
-      doctor_command(),  prepare_command(),   rejudge_command(),
+      doctor_command(),  prepare_command(),   rejudge_command(),   export_command(),
   };
   return static_cast<int>(run_and_report(argc, argv, commands, JUDGE_VERSION));
 }

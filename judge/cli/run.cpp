@@ -26,9 +26,10 @@ File read_standard_input() {
   return input;
 }
 
-ProblemLimits limits_in(const Arguments& arguments, const Course& course) {
+ProblemLimits limits_in(const Arguments& arguments, Judge& judge) {
   ProblemLimits limits;
-  if (arguments.has("--problem")) limits = course.find(arguments.text("--problem")).limits;
+  if (arguments.has("--problem"))
+    limits = judge.timed(judge.course().find(arguments.text("--problem"))).limits;
   if (arguments.has("--time")) {
     limits.time = parse_duration(arguments.text("--time")).value_or(Duration());
     if (limits.time < std::chrono::milliseconds(1) || limits.time > std::chrono::minutes(10)) {
@@ -72,7 +73,7 @@ Json json_of_run(const Trial& trial, const std::string& compiler_output) {
 }
 
 Exit run_file(Judge& judge, const Arguments& arguments) {
-  const ProblemLimits limits = limits_in(arguments, judge.course());
+  const ProblemLimits limits = limits_in(arguments, judge);
   const Source source = source_in(arguments, judge.languages());
   const Build build = judge.toolchain().compile(source);
   const bool as_json = arguments.has("--json");

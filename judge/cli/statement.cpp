@@ -56,7 +56,7 @@ void print_statement(const Problem& problem, Tongue tongue, const Languages& lan
 }
 
 Exit show_statement(Judge& judge, const Arguments& arguments) {
-  const Problem problem = judge.course().find(arguments.text("PROBLEM"));
+  const Problem problem = judge.timed(judge.course().find(arguments.text("PROBLEM")));
   if (arguments.has("--json")) {
     print_line(dump(json_of_statement(problem, tongue_in(arguments), judge.languages())));
   } else {

@@ -7,7 +7,8 @@
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/cli/verify_report.hpp"
-#include "judge/problem/spec.hpp"
+#include "judge/problem/formats.hpp"
+#include "judge/problem/unpacking.hpp"
 #include "judge/store/seeds.hpp"
 
 namespace judge::cli {
@@ -18,7 +19,8 @@ Words problems_to_verify(const Course& course, const Arguments& arguments) {
   if (arguments.has("PROBLEM")) return arguments.all("PROBLEM");
   Words folders;
   for (const fs::path& folder : fs::directory_iterator(course.folder())) {
-    if (fs::exists(folder / spec_name)) folders.push_back(folder);
+    if (fs::is_directory(folder) ? is_problem(folder) : is_problem_archive(folder))
+      folders.push_back(folder);
   }
   if (folders.empty()) throw BadInput("there is no problem in " + course.folder().string());
   std::sort(folders.begin(), folders.end());
@@ -48,7 +50,9 @@ std::optional<Problem> read_for_verifying(const Course& course, const std::strin
     report.problem = problem.slug;
     return problem;
   } catch (const BadSpec& error) {
-    report.problem = error.diagnostics.at(0).place.file.parent_path().filename();
+    const fs::path folder = error.diagnostics.at(0).place.file.parent_path();
+    const bool is_package = fs::is_directory(name) || is_problem_archive(name);
+    report.problem = (is_package ? fs::canonical(name) : folder).filename();
     for (const Diagnostic& each : error.diagnostics) {
       report.verification.findings.push_back({{each.place, "spec", each.message}});
     }
@@ -69,7 +73,13 @@ Verification verify_showing_progress(Judge& judge, const Problem& problem, Verif
   options.progress = [&, draw = bar.reporter()](auto stage, auto done, auto total) {
     draw(problem.slug + ": " + std::string(stage), done, total);
   };
-  return verify(*judge.open(problem), options);
+  try {
+    return verify(*judge.open(problem, options.progress), options);
+  } catch (const BadSpec& error) {
+    return {{{error.diagnostics.at(0)}}};
+  } catch (const ProblemFault& fault) {
+    return {{{fault.diagnostic, fault.detail}}};
+  }
 }
 
 Exit verify_problems(Judge& judge, const Arguments& arguments) {
@@ -86,7 +96,7 @@ Exit verify_problems(Judge& judge, const Arguments& arguments) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     VerifyReport& report = reports[i];
     if (problems[i]) report.verification = verify_showing_progress(judge, *problems[i], options);
-    if (problems[i] && arguments.has("--add-tests")) {
+    if (problems[i] && !problems[i]->package && arguments.has("--add-tests")) {
       report.added_tests = add_holes_as_tests(*problems[i], report.verification);
     }
     if (report.verification.passed()) ++passed;

@@ -13,13 +13,12 @@ const Words sanitizer_settings = {
     "print_legend=0:print_summary=0:log_path=sanitizer",
     "UBSAN_OPTIONS=print_stacktrace=1"};
 
-std::string sanitized_run(const Program& program, const File& input, Duration time_limit,
+std::string sanitized_run(const Program& program, const TestCase& test, Duration time_limit,
                           Effort& effort) {
   ProblemLimits limits = effort.workshop().problem().limits;
   limits.time = time_limit;
   limits.memory = limits.memory * 3 + mib(256);
-  sandbox::Command command = program.command(limits);
-  command.input = input;
+  sandbox::Command command = command_for(program, test, effort.workshop().problem(), limits);
   command.environment = command.environment + sanitizer_settings;
   command.collect = "sanitizer.*";
   const sandbox::Outcome outcome =
@@ -35,7 +34,7 @@ void Diagnosis::prepare() {
   if (checked_.valid() || subject_.program().language->diagnose.empty()) return;
   checked_ = std::async(std::launch::async, [this] {
     try {
-      return subject_.effort().workshop().toolchain().compile(source_, Purpose::diagnosis);
+      return subject_.effort().workshop().compile(source_, Purpose::diagnosis);
     } catch (const std::runtime_error&) {
       return Build();  // The rest of the explanation is worth having on a host with no sanitizers.
     }
@@ -48,7 +47,7 @@ std::optional<Fault> Diagnosis::fault_on(const TestCase& test, Duration time_lim
   if (checked_.valid()) {
     const std::optional<Program>& checked = checked_.get().program;
     if (!checked) return std::nullopt;
-    return read_sanitizer_report(sanitized_run(*checked, test.input, time_limit, subject_.effort()),
+    return read_sanitizer_report(sanitized_run(*checked, test, time_limit, subject_.effort()),
                                  listing_);
   }
   const Trial trial = subject_.run(test);

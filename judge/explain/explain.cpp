@@ -96,7 +96,8 @@ class Inquiry {
     explanation_ = unsteady ? tell_of_unsteadiness()
                             : tell_of_no_small_failure(failed_, subject_.passes(), is_small);
     if (failed_.verdict == Verdict::runtime_error || has_sanitizers()) diagnose_failed_test();
-    if (failed_.verdict == Verdict::wrong_answer && !failed_.is_sample && !unsteady) {
+    if (failed_.verdict == Verdict::wrong_answer && !failed_.is_sample && !unsteady &&
+        !workshop_.problem().package) {
       add_hint(likely_mistake(subject_, build_tests(workshop_, secret_), failed_test()));
     }
   }
@@ -154,8 +155,11 @@ std::optional<Explanation> explain(const Source& source, const Result& result, W
   }
   const Listing listing(source);
   if (!compiled) return explain_compile_error(result.compiler_output, listing);
+  // An interactor's input is not the program's, and a package has no reference to be measured by.
+  if (workshop.interactor() || (workshop.problem().package && is_for_cost(result.verdict)))
+    return std::nullopt;
   Effort effort(workshop, stop);
-  std::optional<Program> program = workshop.toolchain().compile(source).program;
+  std::optional<Program> program = workshop.compile(source).program;
   if (!program) throw std::runtime_error("the program no longer compiles");
   const Explanation explanation =
       Inquiry(source, listing, result, effort, secret, std::move(*program)).conclude();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 
 #include "judge/base/encoding.hpp"
@@ -29,8 +30,19 @@ class Stream {
   }
   void advance() { ++next_; }
 
-  void skip_blanks() {
-    while (is_blank(peek())) advance();
+  /// Gives the number of newlines among them.
+  int skip_blanks() {
+    int count = 0;
+    for (; is_blank(peek()); advance()) count += peek() == '\n' ? 1 : 0;
+    return count;
+  }
+
+  void skip_any_of(std::string_view bytes) {
+    while (peek() != end_of_file && bytes.find(static_cast<char>(peek())) != bytes.npos) advance();
+  }
+
+  std::string next_byte() {
+    return peek() == end_of_file ? "" : std::string(1, static_cast<char>(peek()));
   }
 
   /// The rest of the token that began at `begin`, with what came before, cut if it is no number.
@@ -95,8 +107,7 @@ std::string describe_token(const std::string& token) {
   return token.empty() ? "the end of the output" : in_backticks(token);
 }
 
-std::string describe_byte(const File& file, std::int64_t offset) {
-  const std::string byte = file.read(offset, {1});
+std::string describe_byte(const std::string& byte) {
   if (byte == " ") return "a space";
   if (byte == "\t") return "a tab";
   if (byte == "\n") return "the end of the line";
@@ -104,13 +115,27 @@ std::string describe_byte(const File& file, std::int64_t offset) {
   return describe_token(byte);
 }
 
+Difference difference_at(Stream& expected, Stream& actual) {
+  return {expected.offset(), actual.offset(),
+          "expected " + describe_byte(expected.next_byte()) + ", found " +
+              describe_byte(actual.next_byte())};
+}
+
+// Decimal only. One that is too small for a double counts as 0.
+std::optional<double> number_of(const std::string& token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string::npos) return {};
+  char* end = nullptr;
+  const double value = std::strtod(token.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 bool is_close(const std::string& expected, const std::string& actual, const Comparison& allowed) {
   if (allowed.kind != Comparison::Kind::tolerance) return false;
   if (std::max(expected.size(), actual.size()) > longest_number) return false;
   const bool is_whole = expected.find_first_not_of("-0123456789") == std::string::npos;
   if (is_whole && allowed.exact_integers.value_or(false)) return false;
-  const std::optional<double> ours = parse_number(expected);
-  const std::optional<double> theirs = parse_number(actual);
+  const std::optional<double> ours = number_of(expected);
+  const std::optional<double> theirs = number_of(actual);
   if (!ours || !theirs) return false;
   // Decimals are not exact in binary, and an error of just the tolerance must pass.
   const double rounding = std::abs(*ours) * 0x1p-51;
@@ -118,15 +143,51 @@ bool is_close(const std::string& expected, const std::string& actual, const Comp
          std::max(allowed.absolute, allowed.relative * std::abs(*ours)) + rounding;
 }
 
+std::optional<Difference> compare_blanks(Stream& expected, Stream& actual,
+                                         Comparison::Spacing spacing) {
+  if (spacing == Comparison::Spacing::all) {
+    for (; is_blank(expected.peek()) || is_blank(actual.peek());
+         expected.advance(), actual.advance()) {
+      if (expected.peek() != actual.peek()) return difference_at(expected, actual);
+    }
+    return std::nullopt;
+  }
+  const int ours = expected.skip_blanks();
+  const int theirs = actual.skip_blanks();
+  if (spacing == Comparison::Spacing::none || ours == theirs || expected.peek() == end_of_file ||
+      actual.peek() == end_of_file) {
+    return std::nullopt;
+  }
+  return Difference{expected.offset(), actual.offset(), "the lines are broken in other places"};
+}
+
+std::optional<Difference> compare_lines(Stream& expected, Stream& actual, bool is_strict) {
+  while (true) {
+    for (; expected.peek() == actual.peek(); expected.advance(), actual.advance()) {
+      if (expected.peek() == end_of_file) return std::nullopt;
+    }
+    const Difference first = difference_at(expected, actual);
+    for (Stream* each : {&expected, &actual}) each->skip_any_of(is_strict ? "\r" : " \t\r");
+    if (expected.peek() == '\n' && actual.peek() == '\n') continue;
+    if (expected.peek() != end_of_file && actual.peek() != end_of_file) return first;
+    Stream& longer = expected.peek() == end_of_file ? actual : expected;
+    if (longer.peek() == '\n') longer.advance();
+    if (!is_strict) longer.skip_any_of(" \t\r\n");
+    return longer.peek() == end_of_file ? std::nullopt : std::optional(first);
+  }
+}
+
 std::optional<Difference> compare_tokens(Stream& expected, Stream& actual,
                                          const Comparison& comparison) {
+  const auto fold = [&](int c) {
+    return comparison.ignore_case && c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+  };
   while (true) {
-    expected.skip_blanks();
-    actual.skip_blanks();
+    if (auto difference = compare_blanks(expected, actual, comparison.spacing)) return difference;
     if (expected.peek() == end_of_file && actual.peek() == end_of_file) return std::nullopt;
     const std::int64_t in_expected = expected.offset();
     const std::int64_t in_actual = actual.offset();
-    while (expected.peek() == actual.peek() && !ends_token(expected.peek())) {
+    while (fold(expected.peek()) == fold(actual.peek()) && !ends_token(expected.peek())) {
       expected.advance();
       actual.advance();
     }
@@ -150,13 +211,16 @@ std::optional<Difference> compare(const File& expected, const File& actual,
                                   const Comparison& comparison) {
   const Prefix prefix = common_prefix(expected, actual);
   if (prefix.is_whole) return std::nullopt;
-  if (comparison.kind == Comparison::Kind::exact) {
-    return Difference{prefix.size, prefix.size,
-                      "expected " + describe_byte(expected, prefix.size) + ", found " +
-                          describe_byte(actual, prefix.size)};
+  using Kind = Comparison::Kind;
+  const Kind kind = comparison.kind;
+  const std::int64_t start =
+      kind == Kind::tokens || kind == Kind::tolerance ? prefix.last_token : prefix.size;
+  Stream ours(expected, start);
+  Stream theirs(actual, start);
+  if (kind == Kind::exact) return difference_at(ours, theirs);
+  if (kind == Kind::lines || kind == Kind::strict_lines) {
+    return compare_lines(ours, theirs, kind == Kind::strict_lines);
   }
-  Stream ours(expected, prefix.last_token);
-  Stream theirs(actual, prefix.last_token);
   return compare_tokens(ours, theirs, comparison);
 }
 

@@ -58,13 +58,13 @@ std::string name_crash(const sandbox::Outcome& outcome) {
 }  // namespace
 
 void detect_stack_overflow(sandbox::Outcome& outcome, sandbox::Command command,
-                           sandbox::Slots& slots, const std::stop_token& stop) {
+                           const RunCommand& run) {
   using sandbox::Ending;
   const bool crashed = outcome.ending == Ending::signalled || outcome.ending == Ending::memory;
   if (!crashed || outcome.code != SIGSEGV || outcome.allocation_refused) return;
   if (outcome.ending == Ending::memory && outcome.stack_was_deep) return;
   command.watch_stack = true;
-  const sandbox::Outcome watched = slots.run(command, stop);
+  const sandbox::Outcome watched = run(command);
   if (watched.ending != Ending::memory || !watched.stack_was_deep) return;
   outcome.ending = watched.ending;
   outcome.memory = watched.memory;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,8 @@
 #include "sandbox/slots.hpp"
 
 namespace judge {
+
+using RunCommand = std::function<sandbox::Outcome(const sandbox::Command&)>;
 
 struct Failure {
   Verdict verdict = Verdict::runtime_error;
@@ -18,7 +21,7 @@ struct Failure {
 /// A stack overflow looks like any segmentation fault unless it was watched. If `outcome` may have
 /// been one, this runs the command again to see, and corrects it.
 void detect_stack_overflow(sandbox::Outcome& outcome, sandbox::Command command,
-                           sandbox::Slots& slots, const std::stop_token& stop);
+                           const RunCommand& run);
 
 /// Nothing if the program ended well, and its output decides.
 std::optional<Failure> failure_of(const sandbox::Outcome& outcome);

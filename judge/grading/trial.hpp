@@ -6,9 +6,12 @@
 #include <string>
 
 #include "judge/grading/compare.hpp"
+#include "judge/grading/endings.hpp"
 #include "judge/testset/test_set.hpp"
 
 namespace judge {
+
+struct Assessment;
 
 struct Trial {
   Verdict verdict = Verdict::accepted;
@@ -16,6 +19,9 @@ struct Trial {
   sandbox::Outcome outcome;
   std::optional<Difference> difference;
   int attempts = 1;
+  std::optional<double> points;  ///< If a checker gave any.
+
+  void take(const Assessment& assessment);
 };
 
 /// Runs `command` under its limits; `accepted` here means only that it ended well. A run that just
@@ -27,11 +33,18 @@ Trial run_fairly(sandbox::Command command, sandbox::Slots& slots, const std::sto
 Trial run_program(const Program& program, sandbox::Command command, sandbox::Slots& slots,
                   const std::stop_token& stop = {});
 
+/// The same, where something else than a slot's run() gives the outcomes.
+Trial run_program(const Program& program, sandbox::Command command, const RunCommand& run);
+
+/// With the test's arguments and files, and with its input unless the problem is interactive.
+sandbox::Command command_for(const Program& program, const TestCase& test, const Problem& problem,
+                             const ProblemLimits& limits);
+
 /// By the problem's checker or comparison. Throws ProblemFault if the checker fails.
 std::optional<Difference> check_output(Workshop& workshop, const TestCase& test, const File& output,
                                        const std::string& occasion);
 
-/// Both of those, under `limits` and the language's allowance.
+/// Both of those, or a dialogue with the interactor, under `limits` and the language's allowance.
 Trial try_program(const Program& program, const TestCase& test, Workshop& workshop,
                   ProblemLimits limits, const std::string& occasion,
                   const std::stop_token& stop = {});

@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "judge/problem/formats.hpp"
 #include "judge/problem/spec.hpp"
+#include "judge/problem/unpacking.hpp"
 
 namespace judge {
 namespace {
-
-bool is_problem(const fs::path& path) {
-  std::error_code error;
-  return fs::is_regular_file(path / spec_name, error) ||
-         (fs::is_regular_file(path, error) &&
-          (path.extension() == ".yaml" || path.extension() == ".yml"));
-}
 
 std::vector<Chapter> read_chapters(const fs::path& file) {
   std::vector<Chapter> chapters;
@@ -34,7 +29,9 @@ Course::Course(const fs::path& folder) : folder_(fs::weakly_canonical(fs::absolu
 Words Course::slugs() const {
   Words names;
   for (const fs::path& entry : fs::directory_iterator(folder_)) {
-    if (fs::is_directory(entry) && is_problem(entry)) names.push_back(entry.filename());
+    if (entry.filename().string().starts_with('.')) continue;
+    if (fs::is_directory(entry) ? is_problem(entry) : is_problem_archive(entry))
+      names.push_back(entry.filename());
   }
   std::sort(names.begin(), names.end());
   return names;
@@ -73,14 +70,17 @@ Problem Course::find(const std::string& name) const {
   const bool is_path = contains(name, "/") || name.starts_with('.');
   if (!is_path && is_problem(folder_ / lower_case(name)))
     return read_problem(folder_ / lower_case(name));
-  if (is_problem(name)) return read_problem(name);
+  if (is_problem(name) || (is_path && fs::is_directory(name))) return read_problem(name);
   if (is_path) throw BadInput("there is no " + (fs::path(name) / spec_name).string());
 
   Words known = slugs();
   for (const std::string& slug : slugs()) {
+    if (lower_case(stem_of_archive(slug)) == lower_case(name)) return read_problem(folder_ / slug);
     // Parsing a spec costs far more than looking through it, and a broken one must not hide others.
     const fs::path spec = folder_ / slug / spec_name;
-    if (!contains(read_text(spec, mib(1)), name)) continue;
+    if (!fs::is_directory(folder_ / slug) || !fs::exists(spec) ||
+        !contains(read_text(spec, mib(1)), name))
+      continue;
     try {
       Problem problem = read_problem(spec);
       if (std::count(problem.aliases.begin(), problem.aliases.end(), name) != 0) return problem;

@@ -19,7 +19,9 @@ class Course {
   explicit Course(const fs::path& folder);
 
   const fs::path& folder() const { return folder_; }
-  bool holds(const Problem& problem) const { return problem.folder().parent_path() == folder_; }
+  bool holds(const Problem& problem) const {
+    return (problem.package ? problem.spec : problem.folder()).parent_path() == folder_;
+  }
 
   /// Both in teaching order.
   std::vector<Chapter> chapters() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/problem/package.hpp"
+
 namespace judge {
 namespace {
 
@@ -42,10 +44,26 @@ std::string with_final_newline(std::string text) {
 }  // namespace
 
 std::string read_statement(const Problem& problem, Tongue tongue) {
-  return read_document(problem.folder() / "statement", tongue, problem.constants);
+  std::string text = problem.package
+                         ? problem.package->statement.in(tongue)
+                         : read_document(problem.folder() / "statement", tongue, problem.constants);
+  const auto add_note = [&](const Localised& words, const std::string& file) {
+    if (!file.empty()) text += "\n" + words.in(tongue) + " `" + file + "`\n";
+  };
+  add_note({"Read the input from the file", "输入文件："}, problem.input_file);
+  add_note({"Write the output to the file", "输出文件："}, problem.output_file);
+  for (const fs::path& dialogue : problem.dialogues) {
+    const Localised heading = {
+        "Sample dialogue\n\nYour program reads the lines marked `<`, and writes those marked `>`.",
+        "交互样例\n\n以 `<` 开头的行由程序读入，以 `>` 开头的行由程序输出。"};
+    text += "\n## " + heading.in(tongue) + "\n\n```\n" +
+            with_final_newline(read_text(dialogue, largest_document)) + "```\n";
+  }
+  return text;
 }
 
 std::string read_editorial(const Problem& problem, Tongue tongue) {
+  if (problem.package) return "";
   return read_document(problem.reference().file.parent_path() / "editorial", tongue,
                        problem.constants);
 }
@@ -57,7 +75,7 @@ std::string read_introduction(const Course& course, const Chapter& chapter, Tong
 std::vector<Sample> read_samples(const Problem& problem) {
   std::vector<Sample> samples;
   for (const TestSpec& test : problem.tests) {
-    if (!test.is_sample()) continue;
+    if (!test.is_sample() || !problem.interactor.empty()) continue;
     samples.push_back({read_written_input(test),
                        with_final_newline(read_text(test.shown_answer, largest_test_file))});
   }

@@ -19,6 +19,7 @@ std::string read_statement(const Problem& problem, Tongue tongue);
 std::string read_editorial(const Problem& problem, Tongue tongue);
 std::string read_introduction(const Course& course, const Chapter& chapter, Tongue tongue);
 
+/// None for an interactive problem, whose statement ends with sample dialogues.
 std::vector<Sample> read_samples(const Problem& problem);
 
 /// The input of a test that is not generated, with LF line ends and a final one.

@@ -5,6 +5,8 @@
 #include <limits>
 #include <set>
 
+#include "judge/problem/formats.hpp"
+
 namespace judge {
 namespace {
 
@@ -86,18 +88,22 @@ Words read_recipe(const Yaml& yaml, const Problem& problem) {
   return words;
 }
 
-std::vector<Group> read_groups(const Yaml& yaml) {
-  std::vector<Group> groups;
+void read_groups(const Yaml& yaml, Problem& problem) {
   for (const Yaml& entry : yaml.entries()) {
-    groups.push_back({entry.key(), static_cast<int>(entry.integer(1, 1000))});
+    problem.groups.push_back({entry.key()});
+    const auto weight = static_cast<double>(entry.integer(1, 1000));
+    problem.full_points += weight;
+    for (TestSpec& test : problem.tests) {
+      if (test.group == entry.key()) test.worth = {.accepted = weight, .most = weight};
+    }
   }
-  return groups;
 }
 
-std::vector<TestSpec> find_samples(const Yaml& root, const fs::path& folder) {
+std::vector<TestSpec> find_samples(const Yaml& root, const Problem& problem) {
+  const bool is_interactive = !problem.interactor.empty();
   std::vector<fs::path> files;
   std::error_code absent;
-  for (const fs::path& file : fs::directory_iterator(folder / "samples", absent))
+  for (const fs::path& file : fs::directory_iterator(problem.folder() / "samples", absent))
     files.push_back(file);
   std::sort(files.begin(), files.end(),
             [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
@@ -109,11 +115,12 @@ std::vector<TestSpec> find_samples(const Yaml& root, const fs::path& folder) {
     if (!has_extension(input, ".in") || input.filename().string().starts_with('.')) continue;
     const auto answer = std::find_if(files.begin(), files.end(), [&](const fs::path& file) {
       return file.stem() == input.stem() &&
-             (has_extension(file, ".ans") || has_extension(file, ".out"));
+             (is_interactive ? has_extension(file, ".interaction")
+                             : has_extension(file, ".ans") || has_extension(file, ".out"));
     });
     if (answer == files.end()) {
       root.complain("samples/" + input.filename().string() + " has no " + input.stem().string() +
-                    ".ans");
+                    (is_interactive ? ".interaction" : ".ans"));
       continue;
     }
     samples.push_back({.name = "sample-" + std::to_string(samples.size() + 1),
@@ -124,7 +131,7 @@ std::vector<TestSpec> find_samples(const Yaml& root, const fs::path& folder) {
   return samples;
 }
 
-TestSpec read_test(const Yaml& yaml, const Problem& problem) {
+TestSpec read_test(const Yaml& yaml, const Yaml& groups, const Problem& problem) {
   yaml.with_keys({"name", "generate", "input", "file", "count", "group"});
   TestSpec test{.name = read_name(yaml["name"]), .place = yaml.place()};
   const Yaml sources[] = {yaml["generate"], yaml["input"], yaml["file"]};
@@ -138,22 +145,22 @@ TestSpec read_test(const Yaml& yaml, const Problem& problem) {
   if (file) test.file = read_path(file);
   if (yaml["count"] && !generate) yaml["count"].complain("only generated tests can be repeated");
 
-  if (problem.groups.empty() && !yaml["group"]) return test;
+  if (!groups.is_map() && !yaml["group"]) return test;
   test.group = yaml["group"].text();
-  const auto is_its = [&](const Group& group) { return group.name == test.group; };
-  if (yaml["group"] && std::none_of(problem.groups.begin(), problem.groups.end(), is_its)) {
-    yaml["group"].complain_of_value("a name from `groups`");
-  }
+  if (yaml["group"] && !groups[test.group]) yaml["group"].complain_of_value("a name from `groups`");
   return test;
 }
 
 void read_tests(const Yaml& root, Problem& problem) {
-  problem.tests = find_samples(root, problem.folder());
+  problem.tests = find_samples(root, problem);
+  if (!problem.interactor.empty()) {
+    for (const TestSpec& sample : problem.tests) problem.dialogues.push_back(sample.shown_answer);
+  }
   std::set<std::string> names;
   for (const TestSpec& sample : problem.tests) names.insert(sample.name);
   if (root["tests"].items().empty()) root["tests"].complain_of_value("a list of tests");
   for (const Yaml& item : root["tests"].items()) {
-    const TestSpec test = read_test(item, problem);
+    const TestSpec test = read_test(item, root["groups"], problem);
     const std::int64_t count = item["count"] ? item["count"].integer(1, most_tests) : 1;
     if (problem.tests.size() + count > most_tests) {
       return item.complain("more than " + count_of(most_tests, "test") + " in all");
@@ -209,6 +216,25 @@ void read_solutions(const Yaml& yaml, Problem& problem) {
   if (references != 1) yaml.complain("exactly one solution must have `reference: true`");
 }
 
+void read_programs(const Yaml& root, Problem& problem) {
+  if (root["generator"]) problem.generator = read_path(root["generator"]);
+  if (root["validator"]) problem.validator = read_path(root["validator"]);
+  if (root["checker"]) problem.checker = read_path(root["checker"]);
+  if (root["interactor"]) problem.interactor = read_path(root["interactor"]);
+  if (root["checker"] && root["compare"])
+    root["compare"].complain("not used when there is a `checker`");
+  for (const char* key : {"checker", "compare"}) {
+    if (root["interactor"] && root[key])
+      root[key].complain("not used when there is an `interactor`");
+  }
+  const std::string convention = root["convention"].text_or("kit");
+  if (convention == "testlib") {
+    problem.convention = Convention::testlib;
+  } else if (convention != "kit") {
+    root["convention"].complain_of_value("kit or testlib");
+  }
+}
+
 }  // namespace
 
 Localised read_localised(const Yaml& yaml) {
@@ -220,12 +246,13 @@ Localised read_localised(const Yaml& yaml) {
 
 Problem read_problem(const fs::path& path) {
   const fs::path real = fs::weakly_canonical(fs::absolute(path));
+  if (std::optional<Problem> package = read_package(real)) return std::move(*package);
   Problem problem{.spec = fs::is_directory(real) ? real / spec_name : real};
   problem.slug = problem.folder().filename();
   const Yaml root = Yaml::read(problem.spec);
   root.with_keys({"title", "aliases", "source", "chapter", "order", "limits", "constants",
-                  "compare", "generator", "validator", "checker", "groups", "tests", "explore",
-                  "solutions"});
+                  "compare", "generator", "validator", "checker", "interactor", "convention",
+                  "groups", "tests", "explore", "solutions"});
   problem.title = read_localised(root["title"]);
   problem.aliases = root["aliases"].texts();
   problem.source = root["source"].text_or("");
@@ -234,13 +261,9 @@ Problem read_problem(const fs::path& path) {
   problem.limits = read_limits(root["limits"]);
   problem.constants = read_constants(root["constants"]);
   problem.comparison = read_comparison(root["compare"]);
-  if (root["generator"]) problem.generator = read_path(root["generator"]);
-  if (root["validator"]) problem.validator = read_path(root["validator"]);
-  if (root["checker"]) problem.checker = read_path(root["checker"]);
-  if (root["checker"] && root["compare"])
-    root["compare"].complain("not used when there is a `checker`");
-  problem.groups = read_groups(root["groups"]);
+  read_programs(root, problem);
   read_tests(root, problem);
+  read_groups(root["groups"], problem);
   for (const Yaml& item : root["explore"].items())
     problem.explore.push_back(read_recipe(item, problem));
   read_solutions(root["solutions"], problem);

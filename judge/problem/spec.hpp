@@ -8,7 +8,8 @@ namespace judge {
 
 inline constexpr const char* spec_name = "problem.yaml";
 
-/// `path` is the spec or its folder. Throws BadSpec with every fault.
+/// `path` is the spec or its folder, or a package in another format. Throws BadSpec with every
+/// fault.
 Problem read_problem(const fs::path& path);
 
 /// Plain text, or `{en: ..., zh: ...}`.

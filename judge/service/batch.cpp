@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "judge/testset/checking.hpp"
 #include "judge/toolchain/shortcuts.hpp"
 
 namespace judge {
@@ -13,14 +14,14 @@ constexpr int users_that_pay = 5;
 }  // namespace
 
 Exam::Exam(Judge& judge, Problem problem, const std::string& secret, const Progress& progress)
-    : workshop(judge.open(std::move(problem))),
+    : workshop(judge.open(std::move(problem), progress)),
       tests(build_tests(*workshop, secret, TestChoice::all, progress)) {
-  if (workshop->checker()) workshop->checker().program();
+  compile_checkers(*workshop);
 }
 
 Result Exam::grade(const Source& source, bool run_every_test) const {
   try {
-    return judge::grade(workshop->toolchain().compile(source), tests, *workshop,
+    return judge::grade(workshop->compile(source), tests, *workshop,
                         {.run_every_test = run_every_test});
   } catch (const NotInstalled& lack) {
     return {.verdict = Verdict::judge_error, .fault = lack.what()};

@@ -1,5 +1,8 @@
 #include "judge/service/judge.hpp"
 
+#include "judge/grading/time_limit.hpp"
+#include "judge/problem/package.hpp"
+#include "judge/problem/unpacking.hpp"
 #include "judge/store/schema.hpp"
 #include "sandbox/cgroup_home.hpp"
 
@@ -38,7 +41,9 @@ Judge::Engine::Engine(const Settings& settings, const Languages& languages)
   slots.warm_up(1);
 }
 
-Judge::Judge(Settings settings) : settings_(std::move(settings)), course_(settings_.problems) {}
+Judge::Judge(Settings settings) : settings_(std::move(settings)), course_(settings_.problems) {
+  unpack_problems_in(settings_.cache);
+}
 
 const Languages& Judge::languages() {
   const std::lock_guard lock(mutex_);
@@ -65,12 +70,21 @@ std::unique_ptr<Database> Judge::connect() const {
   return std::make_unique<Database>(settings_.data / "judge.db", schema_migrations());
 }
 
-std::unique_ptr<Workshop> Judge::open(Problem problem) {
+Problem Judge::timed(Problem problem, const Progress& progress) {
+  if (!problem.package || !problem.package->time_rule) return problem;
+  // The same for one that is timed already, or it would be timed anew.
+  problem.limits.time = ProblemLimits().time;
+  Workshop untimed(problem, settings_.share() / "problems", toolchain());
+  problem.limits.time = derive_time_limit(untimed, progress);
+  return problem;
+}
+
+std::unique_ptr<Workshop> Judge::open(Problem problem, const Progress& progress) {
   for (const fs::path& secret : {problem.folder(), problem.reference().file}) {
-    require_hidden(toolchain().slots().policy(), secret);
+    if (!secret.empty()) require_hidden(toolchain().slots().policy(), secret);
   }
-  return std::make_unique<Workshop>(std::move(problem), settings_.share() / "problems",
-                                    toolchain());
+  return std::make_unique<Workshop>(timed(std::move(problem), progress),
+                                    settings_.share() / "problems", toolchain());
 }
 
 Words Judge::take_wishes() {

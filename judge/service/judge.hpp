@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "judge/base/interrupt.hpp"
+#include "judge/base/parallel.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/service/settings.hpp"
 #include "judge/store/database.hpp"
@@ -27,8 +28,11 @@ class Judge {
   /// A connection for another thread.
   std::unique_ptr<Database> connect() const;
 
-  /// Throws BadInput if a submission could read the problem's files.
-  std::unique_ptr<Workshop> open(Problem problem);
+  /// With its time limit derived, if it is a package that states none. The first time, that takes
+  /// as long as its solutions do.
+  Problem timed(Problem problem, const Progress& progress = no_progress);
+  /// Makes it timed(). Throws BadInput if a submission could read the problem's files.
+  std::unique_ptr<Workshop> open(Problem problem, const Progress& progress = no_progress);
 
   /// See Toolchain::take_wishes().
   Words take_wishes();

@@ -1,17 +1,27 @@
 #include "judge/testset/test_set.hpp"
 
-#include <fmt/core.h>
-
 #include <atomic>
 
 #include "judge/problem/documents.hpp"
+#include "judge/problem/package.hpp"
+#include "judge/testset/given.hpp"
 
 namespace judge {
 namespace {
 
+Tool& generator_of(Workshop& workshop, const TestSpec& spec) {
+  return workshop.other("generator", workshop.problem().package->generators.at(spec.generate[0]));
+}
+
 // All that a test's input depends on.
 Hash recipe_key(Workshop& workshop, const TestSpec& spec, const std::string& secret) {
   const Problem& problem = workshop.problem();
+  if (problem.package) {
+    if (spec.generate.empty()) return stamp_of(spec.file);
+    return hash_of(
+        Words{"run", generator_of(workshop, spec).key(), rules_of(&spec).generated_file} +
+        spec.generate);
+  }
   if (!spec.generate.empty()) {
     return hash_of({"generated", workshop.generator().key(), join(problem.constants, " "),
                     join(spec.generate, " "), std::to_string(seed_of(problem, spec, secret))});
@@ -44,23 +54,80 @@ File open_kept(const Cache& cache, const Hash& hash) {
   return file;
 }
 
+// All that an answer depends on, beside the input.
+Hash answerer_key(Workshop& workshop) {
+  const Problem& problem = workshop.problem();
+  return hash_of({workshop.reference().key(), workshop.interactor().key(), problem.input_file,
+                  problem.output_file});
+}
+
+File run_generator(Workshop& workshop, const TestSpec& spec, const std::string& occasion) {
+  Tool& generator = generator_of(workshop, spec);
+  const std::string& name = rules_of(&spec).generated_file;
+  const sandbox::Outcome outcome = generator.run(
+      {.arguments = {spec.generate.begin() + 1, spec.generate.end()}, .collect = name});
+  if (!outcome.exited_with(0)) generator.fail(outcome, occasion);
+  if (name.empty()) return outcome.output;
+  if (outcome.files.empty()) throw generator.fault("wrote no file " + name + " " + occasion, "");
+  return outcome.files[0].content;
+}
+
+// A package's files are read afresh for each run if they are small, which is as quick as the cache.
+bool is_read_afresh(const fs::path& file) {
+  return !file.empty() &&
+         Bytes{static_cast<std::int64_t>(fs::file_size(file))} <= largest_small_file;
+}
+
+Hash keep_given(const Cache& cache, const fs::path& file) {
+  if (is_read_afresh(file)) return hash_of_file(read_given(file));
+  return keep_file(cache, hash_of({"given", stamp_of(file)}), [&] { return read_given(file); });
+}
+
+File open_part(const Cache& cache, const fs::path& given, const Hash& hash) {
+  return is_read_afresh(given) ? read_given(given) : open_kept(cache, hash);
+}
+
+const fs::path& given_input(const TestSpec& spec) {
+  static const fs::path none;
+  return spec.rules && spec.generate.empty() ? spec.file : none;
+}
+
+Hash build_input(Workshop& workshop, const TestSpec& spec, const std::string& secret,
+                 const std::string& occasion) {
+  const Cache& cache = workshop.toolchain().cache();
+  if (!given_input(spec).empty()) return keep_given(cache, spec.file);
+  return keep_file(cache, recipe_key(workshop, spec, secret), [&] {
+    if (spec.generate.empty()) return File::in_memory(read_written_input(spec));
+    if (workshop.problem().package) return run_generator(workshop, spec, occasion);
+    return workshop.generate(spec.generate, seed_of(workshop.problem(), spec, secret), occasion);
+  });
+}
+
 // One note stands for the whole set, so that a set that is ready costs almost nothing to find.
 Hash set_key(Workshop& workshop, const std::vector<Test>& tests, const std::string& secret) {
-  Words parts = {"set", validation_key(workshop, ""), workshop.reference().key()};
-  for (const Test& test : tests) parts.push_back(recipe_key(workshop, *test.spec, secret));
+  Words parts = {"set", validation_key(workshop, "")};
+  bool needs_answers = false;
+  for (const Test& test : tests) {
+    parts.push_back(recipe_key(workshop, *test.spec, secret));
+    if (!test.spec->answer.empty()) parts.push_back(stamp_of(test.spec->answer));
+    needs_answers = needs_answers || test.spec->answer.empty();
+  }
+  if (needs_answers) parts.push_back(answerer_key(workshop));
   return hash_of(parts);
 }
 
 bool recall_set(const Cache& cache, const Hash& key, std::vector<Test>& tests) {
   const std::optional<Words> note = cache.recall(Shelf::notes, key);
   if (!note) return false;
+  const auto is_ready = [&](const fs::path& given, const Hash& hash) {
+    return is_read_afresh(given) || cache.has_file(Shelf::tests, hash);
+  };
   auto hash = note->begin();
   for (Test& test : tests) {
     test.input = *hash++;
     test.answer = *hash++;
-    if (!cache.has_file(Shelf::tests, test.input) || !cache.has_file(Shelf::tests, test.answer)) {
+    if (!is_ready(given_input(*test.spec), test.input) || !is_ready(test.spec->answer, test.answer))
       return false;
-    }
   }
   return true;
 }
@@ -68,24 +135,8 @@ bool recall_set(const Cache& cache, const Hash& key, std::vector<Test>& tests) {
 }  // namespace
 
 TestCase Test::open(const Cache& cache) const {
-  return {open_kept(cache, input), open_kept(cache, answer)};
-}
-
-std::string version_of(Workshop& workshop, const std::vector<Test>& tests) {
-  const Problem& problem = workshop.problem();
-  const Comparison& comparison = problem.comparison;
-  Words parts = {fmt::format("{} {} {} {} {} {} {}", problem.limits.time.count(),
-                             problem.limits.memory.count, problem.limits.output.count,
-                             static_cast<int>(comparison.kind), comparison.absolute,
-                             comparison.relative, comparison.exact_integers.value_or(false))};
-  if (workshop.checker()) parts = parts + Words{workshop.checker().key()} + problem.constants;
-  for (const Group& group : problem.groups) {
-    parts.insert(parts.end(), {group.name, std::to_string(group.weight)});
-  }
-  for (const Test& test : tests) {
-    parts.insert(parts.end(), {test.spec->name, test.spec->group, test.input, test.answer});
-  }
-  return hash_of(parts).substr(0, 12);
+  return {open_part(cache, given_input(*spec), input), open_part(cache, spec->answer, answer),
+          spec};
 }
 
 std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::string& secret) {
@@ -95,11 +146,8 @@ std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::s
 Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& secret) {
   const Cache& cache = workshop.toolchain().cache();
   const std::string occasion = "on test " + spec.name;
-  const Hash input = keep_file(cache, recipe_key(workshop, spec, secret), [&] {
-    if (spec.generate.empty()) return File::in_memory(read_written_input(spec));
-    return workshop.generate(spec.generate, seed_of(workshop.problem(), spec, secret), occasion);
-  });
-  const Hash valid = validation_key(workshop, input);
+  const Hash input = build_input(workshop, spec, secret, occasion);
+  const Hash valid = workshop.validator() ? validation_key(workshop, input) : "";
   if (workshop.validator() && !cache.recall(Shelf::notes, valid)) {
     const Validation validation = workshop.validate(open_kept(cache, input), occasion);
     if (!validation.valid) {
@@ -108,8 +156,10 @@ Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& sec
     }
     cache.remember(Shelf::notes, valid, {});
   }
-  const Hash answer = keep_file(cache, hash_of({"answer", workshop.reference().key(), input}),
-                                [&] { return workshop.answer(open_kept(cache, input), occasion); });
+  if (!spec.answer.empty()) return {&spec, input, keep_given(cache, spec.answer)};
+  const Hash answer = keep_file(cache, hash_of({"answer", answerer_key(workshop), input}), [&] {
+    return workshop.answer(open_part(cache, given_input(spec), input), occasion);
+  });
   return {&spec, input, answer};
 }
 

@@ -9,12 +9,6 @@
 
 namespace judge {
 
-/// The two files of a test, read-only.
-struct TestCase {
-  File input;
-  File answer;
-};
-
 struct Test {
   const TestSpec* spec = nullptr;  ///< The workshop's.
   Hash input;

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "judge/base/encoding.hpp"
+#include "judge/testset/package_programs.hpp"
 
 namespace judge {
 namespace {
@@ -34,12 +35,13 @@ std::string describe_failure(const sandbox::Outcome& outcome, const ProblemLimit
 }  // namespace
 
 Tool::Tool(std::string role, fs::path file, fs::path library, ProblemLimits limits,
-           Toolchain& toolchain)
+           Toolchain& toolchain, const Package* package)
     : role_(std::move(role)),
       file_(std::move(file)),
       library_(std::move(library)),
       limits_(limits),
-      toolchain_(toolchain) {}
+      toolchain_(toolchain),
+      package_(package) {}
 
 ProblemFault Tool::fault(const std::string& what, std::string detail) const {
   return {{{file_}, role_, "the " + role_ + " " + what}, std::move(detail)};
@@ -47,7 +49,11 @@ ProblemFault Tool::fault(const std::string& what, std::string detail) const {
 
 const Source& Tool::source() {
   try {
-    if (!source_) source_ = read_authored_source(file_, library_, toolchain_.languages());
+    if (!source_) {
+      const Languages& languages = toolchain_.languages();
+      source_ = package_ != nullptr ? read_package_program(file_, *package_, languages)
+                                    : read_authored_source(file_, library_, languages);
+    }
   } catch (const BadInput& error) {
     throw fault(std::string("cannot be used: ") + error.what(), "");
   }
@@ -57,27 +63,43 @@ const Source& Tool::source() {
 const Hash& Tool::key() {
   const std::lock_guard lock(mutex_);
   if (*this && key_.empty()) {
-    const Language& language = toolchain_.languages().named(source().language);
-    key_ = Layout(source(), language).hash();
+    Words parts = {source().language};
+    for (const SourceFile& file : source().files)
+      parts.insert(parts.end(), {file.name, file.bytes});
+    key_ = is_scripted(source())
+               ? hash_of(parts)
+               : Layout(source(), toolchain_.languages().named(source().language)).hash();
   }
   return key_;
 }
 
 const Program& Tool::program() {
   const std::lock_guard lock(mutex_);
-  if (!build_) build_ = toolchain_.compile(source(), Purpose::tool);
+  if (!build_) {
+    build_ = is_scripted(source()) ? build_by_script(source(), toolchain_)
+                                   : toolchain_.compile(source(), Purpose::tool);
+  }
   if (!build_->program) throw fault("does not compile", build_->log);
   return *build_->program;
 }
 
-sandbox::Outcome Tool::run(const Call& call) {
+sandbox::Command Tool::command(const Call& call) {
   sandbox::Command command = program().command(limits_, call.arguments);
   command.input = call.input;
   command.links = call.files;
-  sandbox::Outcome outcome = toolchain_.slots().run(command);
+  command.collect = call.collect;
+  if (!call.collect.empty())
+    command.limits.scratch = std::max(command.limits.scratch, limits_.output);
+  command.may_start_processes = is_scripted(*source_);
+  return command;
+}
+
+sandbox::Outcome Tool::run(const Call& call) {
+  sandbox::Command request = command(call);
+  sandbox::Outcome outcome = toolchain_.slots().run(request);
   if (outcome.ending != sandbox::Ending::signalled || !program().link_as_usual) return outcome;
-  command.executable = program().as_usual().files.at(0).content;
-  return toolchain_.slots().run(command);
+  request.executable = program().as_usual().files.at(0).content;
+  return toolchain_.slots().run(request);
 }
 
 void Tool::fail(const sandbox::Outcome& outcome, const std::string& occasion) const {

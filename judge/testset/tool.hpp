@@ -15,11 +15,12 @@ class Tool {
     Words arguments;
     File input;
     std::vector<sandbox::NamedFile> files;
+    std::string collect;
   };
 
   /// `role` names it in messages, as "generator". `library` holds the kit's folder.
   Tool(std::string role, fs::path file, fs::path library, ProblemLimits limits,
-       Toolchain& toolchain);
+       Toolchain& toolchain, const Package* package = nullptr);
 
   /// False if the problem has no such program.
   explicit operator bool() const { return !file_.empty(); }
@@ -28,20 +29,23 @@ class Tool {
   const Hash& key();
   /// Throws ProblemFault if it does not compile.
   const Program& program();
+  sandbox::Command command(const Call& call);
   sandbox::Outcome run(const Call& call);
 
   /// Throws the ProblemFault for a run that ended wrongly. `occasion` is such as "on test big".
   [[noreturn]] void fail(const sandbox::Outcome& outcome, const std::string& occasion) const;
+  /// "the checker " and then `what`.
+  ProblemFault fault(const std::string& what, std::string detail) const;
 
  private:
   const Source& source();
-  ProblemFault fault(const std::string& what, std::string detail) const;
 
   const std::string role_;
   const fs::path file_;
   const fs::path library_;
   const ProblemLimits limits_;
   Toolchain& toolchain_;
+  const Package* const package_;
   std::mutex mutex_;
   std::optional<Source> source_;
   Hash key_;

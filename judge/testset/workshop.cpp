@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
-#include "judge/base/encoding.hpp"
 #include "judge/base/parallel.hpp"
+#include "judge/problem/package.hpp"
+#include "judge/testset/checking.hpp"
+#include "judge/testset/named_files.hpp"
+#include "judge/testset/package_programs.hpp"
 #include "problems/kit/arguments.hpp"
 
 namespace judge {
@@ -17,12 +20,17 @@ ProblemLimits tool_limits(const Problem& problem) {
 }
 
 ProblemLimits checker_limits(const Problem& problem) {
-  return {
-      .time = std::chrono::seconds(10), .memory = tool_limits(problem).memory, .output = mib(1)};
+  return {.time = problem.package ? problem.package->checker_time : std::chrono::seconds(10),
+          .memory = tool_limits(problem).memory,
+          .output = mib(8)};
 }
 
-std::string reason_in(const sandbox::Outcome& outcome) {
-  return valid_utf8(trim(outcome.errors).substr(0, 1000));
+// It may have as much work as a slow language's program, and more.
+ProblemLimits interactor_limits(const Problem& problem) {
+  ProblemLimits limits = checker_limits(problem);
+  limits.time += problem.limits.time * 20;
+  limits.output = mib(256);
+  return limits;
 }
 
 // From lines such as `bound 1 0 the length of a row`.
@@ -42,12 +50,33 @@ Workshop::Workshop(Problem problem, const fs::path& library, Toolchain& toolchai
       toolchain_(toolchain),
       generator_("generator", problem_.generator, library, tool_limits(problem_), toolchain),
       validator_("validator", problem_.validator, library, tool_limits(problem_), toolchain),
-      reference_("reference", problem_.reference().file, library, tool_limits(problem_), toolchain),
-      checker_("checker", problem_.checker, library, checker_limits(problem_), toolchain) {}
+      reference_("reference", problem_.reference().file, library, tool_limits(problem_), toolchain,
+                 problem_.package.get()),
+      checker_("checker", problem_.checker, library, checker_limits(problem_), toolchain,
+               problem_.package.get()),
+      interactor_("interactor", problem_.interactor, library, interactor_limits(problem_),
+                  toolchain, problem_.package.get()) {}
+
+Tool& Workshop::other(const std::string& role, const fs::path& file) {
+  const std::lock_guard lock(mutex_);
+  const ProblemLimits limits = role == "checker" ? checker_limits(problem_) : tool_limits(problem_);
+  return others_.try_emplace(file, role, file, "", limits, toolchain_, problem_.package.get())
+      .first->second;
+}
+
+Build Workshop::compile(const Source& source, Purpose purpose) const {
+  if (!problem_.package) return toolchain_.compile(source, purpose);
+  if (std::string objection = objection_to(source, *problem_.package); !objection.empty()) {
+    return {.log = std::move(objection)};
+  }
+  return toolchain_.compile(with_included_files(source, *problem_.package), purpose);
+}
 
 void Workshop::compile_tools() {
-  Tool* const tools[] = {&generator_, &validator_, &reference_, &checker_};
-  parallel_for(std::size(tools), toolchain_.slots().size(), [&](std::size_t index) {
+  std::vector<Tool*> tools = {&generator_, &validator_, &checker_, &interactor_};
+  // A package's answers are mostly given.
+  if (!problem_.package) tools.insert(tools.begin() + 2, &reference_);
+  parallel_for(tools.size(), toolchain_.slots().size(), [&](std::size_t index) {
     if (*tools[index]) tools[index]->program();
   });
 }
@@ -66,27 +95,42 @@ File Workshop::generate(const Words& recipe, std::uint64_t seed, const std::stri
 
 Validation Workshop::validate(const File& input, const std::string& occasion) {
   if (!validator_) return {};
-  const sandbox::Outcome outcome = validator_.run({problem_.constants, input});
+  const sandbox::Outcome outcome = validator_.run(
+      {problem_.convention == Convention::kit ? problem_.constants : Words(), input});
+  if (problem_.convention == Convention::testlib) {
+    return {outcome.exited_with(0), reason_in(outcome)};
+  }
   if (outcome.exited_with(kit::exit_rejected)) return {false, reason_in(outcome)};
   if (!outcome.exited_with(kit::exit_accepted)) validator_.fail(outcome, occasion);
   return {.bounds = read_bounds(outcome.output)};
 }
 
 File Workshop::answer(const File& input, const std::string& occasion) {
-  const sandbox::Outcome outcome = reference_.run({.input = input});
+  const File nothing = File::in_memory("");
+  if (interactor_ && !checker_) return nothing;
+  sandbox::Command command = reference_.command({});
+  if (interactor_) {
+    const sandbox::Conversation talk =
+        sandbox::converse(toolchain_.slots(), meeting_with(*this, command, {input, nothing}));
+    if (!talk.host.exited_with(0) && talk.host.ending != sandbox::Ending::cancelled) {
+      interactor_.fail(talk.host, "with the reference " + occasion);
+    }
+    if (!talk.guest.exited_with(0)) reference_.fail(talk.guest, occasion);
+    return log_of(talk.host);
+  }
+  connect_files(command, problem_, input);
+  sandbox::Outcome outcome = toolchain_.slots().run(command);
   if (!outcome.exited_with(0)) reference_.fail(outcome, occasion);
+  if (!take_output_file(outcome, problem_)) {
+    throw reference_.fault("wrote no " + problem_.output_file + " " + occasion, "");
+  }
   return outcome.output;
 }
 
 std::optional<std::string> Workshop::check(const File& input, const File& answer,
                                            const File& output, const std::string& occasion) {
-  const sandbox::Outcome outcome =
-      checker_.run({Words{"input", "answer", "./"} + problem_.constants,
-                    output,
-                    {{"input", input}, {"answer", answer}}});
-  if (outcome.exited_with(kit::exit_rejected)) return reason_in(outcome);
-  if (!outcome.exited_with(kit::exit_accepted)) checker_.fail(outcome, occasion);
-  return std::nullopt;
+  const Assessment assessment = assess_output(*this, {input, answer}, output, occasion);
+  return assessment.accepted ? std::nullopt : std::optional(assessment.message);
 }
 
 }  // namespace judge

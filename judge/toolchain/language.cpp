@@ -111,8 +111,10 @@ bool Language::has_header(const fs::path& file) const {
 }
 
 ProblemLimits Language::limits_for(ProblemLimits limits) const {
-  limits.time =
-      std::chrono::duration_cast<Duration>(limits.time * allowance.time_factor) + allowance.time;
+  if (!limits.one_time_for_all) {
+    limits.time =
+        std::chrono::duration_cast<Duration>(limits.time * allowance.time_factor) + allowance.time;
+  }
   limits.memory += allowance.memory;
   return limits;
 }

@@ -100,6 +100,8 @@ std::vector<SourceFile> read_source_folder(const fs::path& folder, const Languag
   return files;
 }
 
+}  // namespace
+
 Words quoted_includes(std::string_view text) {
   Words names;
   for (const std::string& line : split_lines(text)) {
@@ -109,8 +111,6 @@ Words quoted_includes(std::string_view text) {
   }
   return names;
 }
-
-}  // namespace
 
 std::string SourceFile::text() const {
   std::optional<std::string> decoded = decode_text(bytes);

@@ -42,6 +42,9 @@ Source make_source(std::vector<SourceFile> files, const Languages& languages,
 /// From a file, or a folder of which only the sources are taken.
 Source read_source(const fs::path& path, const Languages& languages, const Dialect& dialect = {});
 
+/// The names in its lines of the form `#include "name"`.
+Words quoted_includes(std::string_view text);
+
 /// An author's program: one file, and what it includes in quotes from beside it or from `library`.
 Source read_authored_source(const fs::path& file, const fs::path& library,
                             const Languages& languages);

@@ -37,9 +37,10 @@ struct Launch {
 
 bool connect_descriptors(const Launch& launch) {
   const Command& command = launch.request.command;
+  const File& output = command.peer.pipe ? command.peer.pipe : launch.request.output;
   // The supervisor's own standard input is /dev/null.
   return (!command.input || ::dup2(command.input.descriptor(), STDIN_FILENO) >= 0) &&
-         ::dup2(launch.request.output.descriptor(), STDOUT_FILENO) >= 0 &&
+         ::dup2(output.descriptor(), STDOUT_FILENO) >= 0 &&
          ::dup2(launch.errors.descriptor(), STDERR_FILENO) >= 0 &&
          std::all_of(command.links.begin(), command.links.end(), [](const NamedFile& link) {
            return ::fcntl(link.content.descriptor(), F_SETFD, 0) == 0;

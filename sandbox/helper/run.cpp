@@ -10,6 +10,7 @@
 
 #include "sandbox/helper/error_stream.hpp"
 #include "sandbox/helper/launch.hpp"
+#include "sandbox/helper/peer_watch.hpp"
 #include "sandbox/helper/requests.hpp"
 #include "sandbox/helper/stack_watch.hpp"
 #include "sandbox/helper/usage.hpp"
@@ -96,7 +97,9 @@ class Run {
 
   std::optional<Ending> reason_to_stop() {
     if (!std::exchange(checked_, true)) offer_to_oom_killer();
-    const Usage usage = measure(process_.id());
+    Usage usage = measure(process_.id());
+    const Peer& peer = request_.command.peer;
+    if (peer.pipe && !peer_watch_.goes_on(peer, usage)) return Ending::cancelled;
     outcome_.cpu_time = usage.cpu_time;
     outcome_.memory = std::max(outcome_.memory, usage.resident);
     if (usage.resident > Bytes()) {
@@ -171,6 +174,7 @@ class Run {
   std::optional<StackWatch> stack_watch_;
   Outcome outcome_;
   Duration waited_for_core_{};
+  PeerWatch peer_watch_;
   bool checked_ = false;
 };
 
