@@ -26,7 +26,8 @@ add_folder(judge/grading testset)
 add_folder(judge/explain grading)
 add_folder(judge/authoring grading)
 add_folder(judge/store explain SQLiteCpp)
-add_folder(judge/service store nlohmann_json::nlohmann_json)
+add_folder(judge/classroom store)
+add_folder(judge/service classroom nlohmann_json::nlohmann_json)
 add_folder(judge/cli service authoring CLI11::CLI11)
 
 # Each holds a heavy header, and seldom changes.
@@ -53,6 +54,7 @@ endfunction()
 
 share(problems problems)
 share(judge/authoring/data authoring)
+share(judge/classroom/data classroom)
 share(judge/toolchain/data toolchain)
 
 if(JUDGE_TESTS)

@@ -74,18 +74,24 @@ class CsvScanner {
   std::vector<std::size_t> ends_;
 };
 
-// The one that splits most rows into equally many cells; of two such, into more.
+// The one that splits most rows into equally many cells; of two such, into more. A wrong one leaves
+// quotation marks in its cells, so the rows before the first of those count for most.
 char delimiter_of(std::string_view text) {
   char best = ',';
-  std::pair<int, std::size_t> best_fit;
+  std::tuple<int, int, std::size_t> best_fit;
   for (const char delimiter : {',', ';', '\t', '|'}) {
-    std::map<std::size_t, int> rows_by_width;
+    std::map<std::size_t, std::pair<int, int>> rows_by_width;
+    bool is_clean = true;
     CsvScanner(delimiter, [&](CsvRow& row, const auto&) {
-      ++rows_by_width[row.cells.size()];
+      is_clean = is_clean && !contains(join(row.cells, ""), "\"");
+      auto& [clean, all] = rows_by_width[row.cells.size()];
+      clean += is_clean ? 1 : 0;
+      ++all;
     }).scan(text.substr(0, 1 << 16));
     for (const auto& [width, rows] : rows_by_width) {
-      if (width == 1 || std::pair(rows, width) <= best_fit) continue;
-      best_fit = {rows, width};
+      const std::tuple fit(rows.first, rows.second, width);
+      if (width == 1 || fit <= best_fit) continue;
+      best_fit = fit;
       best = delimiter;
     }
   }

@@ -4,6 +4,7 @@
 
 namespace judge::cli {
 
+Command class_command();
 Command doctor_command();
 Command editorial_command();
 Command export_command();
@@ -16,6 +17,7 @@ Command prepare_command();
 Command rejudge_command();
 Command run_command();
 Command seed_command();
+Command similar_command();
 Command statement_command();
 Command verify_command();
 

@@ -2,6 +2,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/explanation.hpp"
+#include "judge/cli/gradescope.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/report.hpp"
 #include "judge/cli/terminal.hpp"
@@ -18,7 +19,7 @@ Exit grade_file(Judge& judge, const Arguments& arguments) {
   sandbox::Slots& slots = judge.toolchain().slots();
   ProgressBar bar;
   const auto workshop = judge.open(judge.course().find(arguments.text("PROBLEM")), bar.reporter());
-  Source source = source_in(arguments, judge.languages());
+  Source source = source_for_gradescope(arguments, judge.languages());
   slots.warm_up(2);
 
   const GradeOptions options{
@@ -42,6 +43,7 @@ Exit grade_file(Judge& judge, const Arguments& arguments) {
   std::fflush(stdout);
   if (explains && compiled) add_explanation();
   print(as_json ? dump(json_of(record)) + "\n" : render_explanation(record));
+  write_for_gradescope(arguments, record);
   return exit_for(record.judging->result.verdict);
 }
 
@@ -56,6 +58,8 @@ Command grade_command() {
            {"--all-tests", "", "Go on after a failed test"},
            {"--samples", "", "Run only the samples, and store nothing"},
            {"--no-explain", "", "Give the verdict alone"},
+           gradescope_option,
+           points_option,
            language_option,
            standard_option,
            slots_option,

@@ -120,7 +120,7 @@ CREATE TABLE rejudge_items (
 CREATE TABLE class_members (
   key TEXT PRIMARY KEY,
   student_id INTEGER NOT NULL REFERENCES students,
-  chosen INTEGER NOT NULL -- By the teacher.
+  link INTEGER NOT NULL -- 0 for a stand-in, 1 by a roster id, 2 by the teacher's choice.
 ) WITHOUT ROWID;
 
 CREATE TABLE class_submissions (

@@ -27,6 +27,10 @@ TEST(CsvReading, AFileGivesTheSameCellsHoweverItWasSaved) {
   }
 }
 
+TEST(CsvReading, WhatIsQuotedDoesNotChooseTheDelimiter) {
+  EXPECT_EQ(cells_in("a,b\nx,\"1;2\n3;4\n5;6\"\n").back(), (Words{"x", "1;2\n3;4\n5;6"}));
+}
+
 TEST(CsvReading, RowsKnowTheirLines) {
   const Csv csv = read_csv("a,b\n\n\"1\n2\",3\n4,5\n", "roster.csv");
   ASSERT_EQ(csv.rows.size(), 3);

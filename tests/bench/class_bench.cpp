@@ -1,0 +1,158 @@
+// `judge class` on a Canvas download, beside the baseline on the same cores. docs/classes.md has
+// the method. Usage: bench-class [light|heavy|large]... [--students N] [--sample N] [--no-explain]
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <random>
+
+#include "judge/base/csv.hpp"
+#include "judge/base/parallel.hpp"
+#include "judge/toolchain/includes.hpp"
+#include "tests/bench/baseline.hpp"
+#include "tests/bench/timing.hpp"
+#include "tests/support/archives.hpp"
+#include "tests/support/installation.hpp"
+
+namespace judge::testing {
+namespace {
+
+struct Handed {
+  std::string problem;
+  std::string text;
+};
+
+// The right programs, and the wrong ones that end by themselves.
+std::pair<Words, Words> programs_for(const Problem& problem) {
+  Words right;
+  Words wrong;
+  for (const Solution& solution : problem.solutions) {
+    if (solution.is_right() && !solution.small_only) right.push_back(content_of(solution.file));
+    if (solution.expected == std::vector{Verdict::wrong_answer}) {
+      wrong.push_back(content_of(solution.file));
+    }
+  }
+  for (const std::string& file :
+       expand_patterns({source_folder() / "tests/bench/programs" / problem.slug / "*.cpp"})) {
+    right.push_back(content_of(file));
+  }
+  return {right, wrong};
+}
+
+class ClassBench {
+ public:
+  ClassBench(Words problems, int students) : problems_(std::move(problems)), students_(students) {
+    // Its own cache, so that precompiling headers is part of the time.
+    here_.settings.cache = here_.files.path() / "cache";
+    std::mt19937 random(1);
+    NamedBytes download;
+    for (const std::string& slug : problems_) {
+      run({"generate", slug, "--out", slug});
+      const auto [right, wrong] = programs_for(here_.judge().course().find(slug));
+      for (int student = 0; student < students; ++student) {
+        const Words& pool = student % 3 == 2 ? wrong : right;
+        std::string text = pool.at(random() % pool.size());
+        if (student % 10 == 9) {
+          const LeadingIncludes includes(text);
+          text = "#include <bits/stdc++.h>\n" + includes.without(includes.headers());
+        }
+        text += fmt::format("int written_by_{0} = {0};\n", student);
+        download.emplace_back(fmt::format("s_{}_{}_{}.cpp", student, download.size(), slug), text);
+        handed_.push_back({slug, text});
+      }
+    }
+    here_.files.write("class.zip", zip_of(download));
+  }
+
+  void measure(const char* name, std::size_t sample, bool explains) {
+    const double before = baseline_rate(sample / 2, 1);
+    const auto [seconds, memory] = grade({"--no-explain"});
+    const double baseline = (before + baseline_rate(sample / 2, 2)) / 2;
+    const double rate = handed_.size() / seconds;
+    fmt::print("{}: {} students by {}\n", name, students_, join(problems_, ", "));
+    fmt::print("  verdicts {:.1f} s, {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n", seconds,
+               rate, baseline, rate / baseline);
+    require_expected_verdicts();
+    // A compiler's memory would hide the judge's own, so that is taken when nothing is compiled.
+    const auto [again, own_memory] = grade({"--no-explain", "--report", "report"});
+    fmt::print("  again, with reports {:.1f} s; peak memory {}, or {} with the compiler's\n", again,
+               describe(own_memory), describe(memory));
+    std::fflush(stdout);
+    if (explains) fmt::print("  explanations {:.1f} s\n", grade({}).first);
+  }
+
+ private:
+  Ended run(const Words& arguments) const {
+    Ended ended = here_.run(arguments);
+    if (ended.status != 0) throw std::runtime_error(ended.output + ended.errors);
+    return ended;
+  }
+
+  std::pair<double, Bytes> grade(const Words& more) const {
+    Words words = Words{"class", "class.zip", "--out", "grades.csv"} + more;
+    for (const std::string& slug : problems_) words = words + Words{"--problem", slug};
+    Bytes memory;
+    const Milliseconds time = time_of([&] { memory = run(words).peak_memory; });
+    return {time / 1000, memory};
+  }
+
+  void require_expected_verdicts() const {
+    const Csv grades = read_csv(content_of(here_.files.path() / "grades.csv"), "grades.csv");
+    for (auto row = grades.rows.begin() + 1; row != grades.rows.end(); ++row) {
+      const std::string expected = std::stoi(row->cell(1)) % 3 == 2 ? "0" : "100";
+      if (row->cell(2 + 2 * problems_.size()) == expected) continue;
+      throw std::runtime_error("unexpected verdicts: " + join(row->cells, " "));
+    }
+  }
+
+  // Of `count` programs spread evenly over the class, on as many threads as the judge has slots.
+  double baseline_rate(std::size_t count, std::size_t offset) const {
+    const auto grade_bare = [&](std::size_t index) {
+      // A stride of 7 keeps the shares of wrong programs and of bits/stdc++.h.
+      const std::size_t student = (index / problems_.size() + offset * count) * 7 % students_;
+      const Handed& handed = handed_[index % problems_.size() * students_ + student];
+      const fs::path source = here_.files.write(fmt::format("bare/{}.cpp", index), handed.text);
+      const fs::path program = fs::path(source).replace_extension();
+      if (!compile_plainly(source, program)) throw std::runtime_error("the baseline failed");
+      passes_bare({program}, inputs_in(here_.files.path() / handed.problem));
+    };
+    return 1000 * count / time_of([&] { parallel_for(count, sandbox::physical_cores(), grade_bare); });
+  }
+
+  Installation here_;
+  const Words problems_;
+  const int students_;
+  std::vector<Handed> handed_;
+};
+
+void run_class_bench(const Words& arguments) {
+  const auto number = [&](const char* option, int otherwise) {
+    const auto found = std::find(arguments.begin(), arguments.end(), option);
+    return found == arguments.end() ? otherwise : std::stoi(arguments.at(found - arguments.begin() + 1));
+  };
+  // Recursive programs need the same room when run bare.
+  const rlimit stack{256 << 20, RLIM_INFINITY};
+  ::setrlimit(RLIMIT_STACK, &stack);
+  const Words light = {"catch-cow", "red-black", "castle"};
+  const int students = number("--students", 200);
+  const int sample = number("--sample", 180);
+  const bool explains = !has(arguments, "--no-explain");
+  const bool all = !has(arguments, "light") && !has(arguments, "heavy") && !has(arguments, "large");
+  if (all || has(arguments, "light")) ClassBench(light, students).measure("light", sample, explains);
+  if (all || has(arguments, "heavy")) {
+    ClassBench({"pond-count"}, students).measure("heavy", sample / 3, explains);
+  }
+  if (all || has(arguments, "large")) ClassBench(light, 10 * students).measure("large", sample, false);
+}
+
+}  // namespace
+}  // namespace judge::testing
+
+int main(int argc, char** argv) {
+  try {
+    judge::testing::run_class_bench({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+}
