@@ -27,8 +27,11 @@ add_folder(judge/explain grading)
 add_folder(judge/authoring grading)
 add_folder(judge/store explain SQLiteCpp)
 add_folder(judge/classroom store)
-add_folder(judge/service classroom nlohmann_json::nlohmann_json)
+add_folder(judge/queue store)
+add_folder(judge/service classroom queue nlohmann_json::nlohmann_json)
 add_folder(judge/cli service authoring CLI11::CLI11)
+add_folder(judge/web service PkgConfig::microhttpd md4c-html)
+add_folder(judge/net cli web PkgConfig::curl spdlog::spdlog)
 
 # Each holds a heavy header, and seldom changes.
 set_source_files_properties(sandbox/slot.cpp judge/cli/parse.cpp
@@ -38,6 +41,11 @@ add_executable(judge judge/cli/main.cpp)
 target_link_libraries(judge PRIVATE cli)
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
+# `judge` hands over to this for HTTP, whose libraries would slow the start of every command.
+add_executable(judge-net judge/net/main.cpp)
+target_link_libraries(judge-net PRIVATE net)
+target_compile_definitions(judge-net PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
 # Static, so that it starts at once and hands little memory down to the programs that it forks.
 add_executable(judge-sandbox sandbox/helper/main.cpp)
 target_link_libraries(judge-sandbox PRIVATE helper -static)
@@ -45,6 +53,7 @@ target_link_libraries(judge-sandbox PRIVATE helper -static)
 add_library(judge-instantiate MODULE judge/toolchain/plugin/instantiate.cpp)
 set_target_properties(judge-instantiate PROPERTIES PREFIX "")
 add_dependencies(judge judge-sandbox judge-instantiate)
+add_custom_target(programs DEPENDS judge judge-net)
 
 # `judge` finds its data in `share`, beside itself.
 function(share folder name)
@@ -56,6 +65,7 @@ share(problems problems)
 share(judge/authoring/data authoring)
 share(judge/classroom/data classroom)
 share(judge/toolchain/data toolchain)
+share(judge/web/data web)
 
 if(JUDGE_TESTS)
   enable_testing()

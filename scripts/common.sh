@@ -30,6 +30,14 @@ install_packages() {
   fi
 }
 
+# For the browser tests and the checkers of the pages' scripts.
+install_node_modules() {
+  local folder=$root/tests/browser
+  command -v npm > /dev/null || install_packages node
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+}
+
 configure() {
   mkdir -p "$build"
   cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" > /dev/null || exit 3

@@ -40,3 +40,14 @@ foreach(file IN LISTS bench_files)
   target_link_libraries(${name} PRIVATE bench_support)
   add_dependencies(${name} judge)
 endforeach()
+
+# For those that talk to a running service.
+add_library(serving STATIC serving/served.cpp)
+target_link_libraries(serving PUBLIC support net)
+add_dependencies(serving judge-net)
+foreach(target test-web bench-history bench-service)
+  target_link_libraries(${target} PRIVATE serving)
+endforeach()
+
+add_test(NAME Browser COMMAND node pages.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+set_tests_properties(Browser PROPERTIES TIMEOUT 600 ENVIRONMENT JUDGE_BUILD=${PROJECT_BINARY_DIR})

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <map>
+#include <functional>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
@@ -11,14 +12,21 @@ namespace judge {
 /// The Mustache templates of one folder, by their files' names. Thread-safe.
 class Templates {
  public:
-  explicit Templates(const fs::path& folder);
+  /// Gives the keys that an object gains for show, as Mustache can compute nothing.
+  using Companions = std::function<nlohmann::ordered_json(const nlohmann::ordered_json& object)>;
+
+  /// Where a template has `[[one|other]]`, `wording` says which to keep, from 0.
+  explicit Templates(const fs::path& folder, std::size_t wording = 0, Companions companions = {});
 
   /// `{{value}}` is escaped for HTML and made valid UTF-8. Null, "" and [] are false, and 0 is not.
   /// `{{> other.html}}` takes in another file of the folder.
   std::string render(const std::string& name, const nlohmann::ordered_json& values) const;
 
  private:
-  std::map<std::string, std::string> texts_;
+  struct Parsed;
+
+  std::shared_ptr<Parsed> parsed_;
+  Companions companions_;
 };
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 
 namespace judge::cli {
 
+Command backup_command();
 Command class_command();
 Command doctor_command();
 Command editorial_command();
@@ -17,10 +18,14 @@ Command prepare_command();
 Command rejudge_command();
 Command run_command();
 Command seed_command();
+Command serve_command();
 Command similar_command();
 Command statement_command();
+Command user_command();
 Command verify_command();
 
+/// Unless JUDGE_PREPARE is `off`.
+bool may_prepare_in_background();
 /// Leaves a `judge prepare` at work on the toolchain's wishes, at the lowest priority.
 void prepare_in_background(const Words& wishes);
 

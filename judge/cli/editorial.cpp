@@ -3,7 +3,7 @@
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/problem/documents.hpp"
-#include "judge/service/json.hpp"
+#include "judge/service/shapes.hpp"
 
 namespace judge::cli {
 namespace {
@@ -34,14 +34,12 @@ Exit show_editorial(Judge& judge, const Arguments& arguments) {
   }
   if (problem.reference().file.empty()) throw BadInput(problem.slug + " comes with no solution");
   const Tongue tongue = tongue_in(arguments);
-  const std::string text = read_editorial(problem, tongue);
-  const std::string reference = read_text(problem.reference().file, largest_source);
+  const Json editorial = json_of_editorial(problem, tongue);
   if (arguments.has("--json")) {
-    print_line(dump({{"slug", problem.slug},
-                     {"title", problem.title.in(tongue)},
-                     {"editorial", text},
-                     {"reference", reference}}));
+    print_line(dump(editorial));
   } else {
+    const std::string text = editorial["editorial"];
+    const std::string reference = editorial["reference"];
     print(render_markdown("# " + problem.title.in(tongue) + "\n\n" + text + "\n# " +
                           Localised{"Reference solution", "参考程序"}.in(tongue)) +
           "\n" + printable(reference));

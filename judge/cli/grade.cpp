@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "judge/cli/commands.hpp"
+#include "judge/cli/dispatch.hpp"
 #include "judge/cli/explanation.hpp"
 #include "judge/cli/gradescope.hpp"
 #include "judge/cli/options.hpp"
@@ -15,6 +16,7 @@ namespace judge::cli {
 namespace {
 
 Exit grade_file(Judge& judge, const Arguments& arguments) {
+  if (arguments.has("--server")) hand_over_to_network(judge.settings());
   // First, so that the sandbox sets itself up while the rest is read.
   sandbox::Slots& slots = judge.toolchain().slots();
   ProgressBar bar;
@@ -63,6 +65,7 @@ Command grade_command() {
            language_option,
            standard_option,
            slots_option,
+           server_option,
            json_option},
           grade_file};
 }

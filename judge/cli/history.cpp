@@ -1,9 +1,12 @@
+#include "judge/cli/history.hpp"
+
 #include <fmt/core.h>
 
 #include <limits>
 
 #include "judge/base/csv.hpp"
 #include "judge/cli/commands.hpp"
+#include "judge/cli/dispatch.hpp"
 #include "judge/cli/explanation.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/report.hpp"
@@ -17,22 +20,20 @@ namespace {
 constexpr std::int64_t largest_id = std::numeric_limits<Id>::max();
 constexpr std::int64_t rows_on_a_terminal = 40;
 
-void print_history_json(Database& database, const HistoryFilter& filter) {
+void print_history_json(History& history, const HistoryFilter& filter) {
   const char* separator = "";
   print("[");
-  database.read([&] {
-    list_history(database, filter, [&](const Summary& row) {
-      print(std::exchange(separator, ","));
-      print("\n" + dump(json_of(without_secrets(find_record(database, row.id).value())), false));
-    });
+  history.list_records(filter, [&](const Record& record) {
+    print(std::exchange(separator, ","));
+    print("\n" + dump(json_of(without_secrets(record)), false));
   });
   print("\n]\n");
 }
 
-void print_history_csv(Database& database, const HistoryFilter& filter) {
+void print_history_csv(History& history, const HistoryFilter& filter) {
   print(csv_row({"id", "submitted_at", "student", "problem", "language", "verdict", "score",
                  "time_ms", "memory_kib", "stale"}));
-  list_history(database, filter, [&](const Summary& row) {
+  history.list(filter, [&](const Summary& row) {
     print(csv_row({std::to_string(row.id), in_utc(row.submitted_at), row.student, row.problem,
                    row.language, row.verdict ? code_of(*row.verdict) : "",
                    std::to_string(row.score), std::to_string(in_ms(row.time)),
@@ -40,7 +41,7 @@ void print_history_csv(Database& database, const HistoryFilter& filter) {
   });
 }
 
-void print_history_table(Database& database, HistoryFilter filter) {
+void print_history_table(History& history, HistoryFilter filter) {
   const bool shortened = !filter.limit && output_is_terminal();
   if (shortened) filter.limit = rows_on_a_terminal;
   const auto start_table = [] { return Table("rlllllrrrl"); };
@@ -48,7 +49,7 @@ void print_history_table(Database& database, HistoryFilter filter) {
   table.add_titles(
       {"ID", "Submitted", "Student", "Problem", "Language", "Verdict", "Score", "Time", "Memory"});
   std::int64_t rows = 0;
-  list_history(database, filter, [&](const Summary& row) {
+  history.list(filter, [&](const Summary& row) {
     table.add({{std::to_string(row.id)},
                {in_local_time(row.submitted_at)},
                {row.student},
@@ -88,12 +89,12 @@ void print_record(const Record& record) {
   for (const Judging& judging : record.earlier) print_line(describe_judging("Earlier", judging));
 }
 
-Exit show_submission(Database& database, Id id, const Arguments& arguments) {
+Exit show_submission(History& history, Id id, const Arguments& arguments) {
   for (const char* option :
        {"--student", "--problem", "--verdict", "--since", "--limit", "--csv"}) {
     if (arguments.has(option)) throw BadInput(option + std::string(" is for the list, not one ID"));
   }
-  std::optional<Record> record = find_record(database, id);
+  std::optional<Record> record = history.find(id);
   if (!record) throw BadInput(fmt::format("there is no submission {}", id));
   if (!arguments.has("--reveal")) record = without_secrets(*record);
   if (arguments.has("--json")) {
@@ -106,24 +107,49 @@ Exit show_submission(Database& database, Id id, const Arguments& arguments) {
   return Exit::done;
 }
 
+class LocalHistory : public History {
+ public:
+  explicit LocalHistory(Judge& judge) : judge_(judge) {}
+
+  std::optional<Record> find(Id id) override { return find_record(judge_.database(), id); }
+  void list(const HistoryFilter& filter,
+            const std::function<void(const Summary&)>& visit) override {
+    list_history(judge_.database(), filter, visit);
+  }
+  void list_records(HistoryFilter filter,
+                    const std::function<void(const Record&)>& visit) override {
+    judge_.database().read(
+        [&] { list(filter, [&](const Summary& row) { visit(find(row.id).value()); }); });
+  }
+
+ private:
+  Judge& judge_;
+};
+
 Exit show_history(Judge& judge, const Arguments& arguments) {
+  if (arguments.has("--server")) hand_over_to_network(judge.settings());
+  LocalHistory history(judge);
+  return print_history(history, judge, arguments);
+}
+
+}  // namespace
+
+Exit print_history(History& history, Judge& judge, const Arguments& arguments) {
   if (const std::optional<Id> id = arguments.number("ID", 1, largest_id)) {
-    return show_submission(judge.database(), *id, arguments);
+    return show_submission(history, *id, arguments);
   }
   if (arguments.has("--reveal")) throw BadInput("--reveal needs the ID of a submission");
   const HistoryFilter filter = filter_in(arguments, judge);
   if (arguments.has("--json")) {
     if (arguments.has("--csv")) throw BadInput("give --json or --csv, not both");
-    print_history_json(judge.database(), filter);
+    print_history_json(history, filter);
   } else if (arguments.has("--csv")) {
-    print_history_csv(judge.database(), filter);
+    print_history_csv(history, filter);
   } else {
-    print_history_table(judge.database(), filter);
+    print_history_table(history, filter);
   }
   return Exit::done;
 }
-
-}  // namespace
 
 Command history_command() {
   return {"history",
@@ -136,6 +162,7 @@ Command history_command() {
            {"--limit", "N", "At most this many (default: 40 on a terminal, else all)"},
            {"--reveal", "", "With ID, show the hidden tests that it failed"},
            {"--csv", "", "Print CSV"},
+           server_option,
            json_option},
           show_history};
 }

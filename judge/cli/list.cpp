@@ -3,7 +3,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/service/json.hpp"
+#include "judge/service/shapes.hpp"
 
 namespace judge::cli {
 namespace {
@@ -31,14 +31,7 @@ Exit list_course(Judge& judge, const Arguments& arguments) {
                  {join(problem.aliases, " "), Style::faint},
                  {problem.title.in(tongue)},
                  describe_standing(standing)});
-      problems.push_back({{"slug", problem.slug},
-                          {"aliases", problem.aliases},
-                          {"title", problem.title.in(tongue)},
-                          {"chapter", chapter.id},
-                          {"chapter_title", chapter.title.in(tongue)},
-                          {"solved", standing.solved()},
-                          {"attempts", standing.attempts},
-                          {"best_score", standing.best_score}});
+      problems.push_back(json_of_listing(problem, chapter, standing, tongue));
     }
   }
   print_line(arguments.has("--json") ? dump(problems)

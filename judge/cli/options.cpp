@@ -36,7 +36,9 @@ Tongue tongue_in(const Arguments& arguments) {
 HistoryFilter filter_in(const Arguments& arguments, Judge& judge) {
   HistoryFilter filter{.limit = arguments.number("--limit", 1, std::numeric_limits<Id>::max())};
   if (arguments.has("--student")) filter.student = student_in(arguments);
-  if (const auto name = arguments.find("--problem")) filter.problem = slug_for(judge, *name);
+  if (const auto name = arguments.find("--problem")) {
+    filter.problem = arguments.has("--server") ? *name : slug_for(judge, *name);
+  }
   if (const auto code = arguments.find("--verdict")) {
     filter.verdict = parse_verdict(*code);
     if (!filter.verdict) throw BadInput(std::string("--verdict must be one of ") + verdict_codes);

@@ -8,6 +8,7 @@ namespace judge::cli {
 
 inline const Option json_option = {"--json", "", "Print one JSON value"};
 inline const Option slots_option = {"--slots", "N", "Programs at once (default: one per core)"};
+inline const Option server_option = {"--server", "URL", "Use this service, as JUDGE_TOKEN's owner"};
 inline const Option problem_argument = {"PROBLEM", "", "A slug, an AcWing number or a path",
                                         Option::required};
 

@@ -25,9 +25,13 @@ Exit prepare_toolchain(Judge& judge, const Arguments& arguments) {
 
 }  // namespace
 
-void prepare_in_background(const Words& wishes) {
+bool may_prepare_in_background() {
   const char* setting = std::getenv("JUDGE_PREPARE");
-  if (wishes.empty() || (setting != nullptr && std::string_view(setting) == "off")) return;
+  return setting == nullptr || std::string_view(setting) != "off";
+}
+
+void prepare_in_background(const Words& wishes) {
+  if (wishes.empty() || !may_prepare_in_background()) return;
   Words words = Words{fs::read_symlink("/proc/self/exe"), "prepare", "--background"} + wishes;
   std::vector<char*> pointers;
   for (std::string& word : words) pointers.push_back(word.data());

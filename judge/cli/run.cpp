@@ -4,7 +4,7 @@
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/grading/trial.hpp"
-#include "judge/service/json.hpp"
+#include "judge/service/shapes.hpp"
 
 namespace judge::cli {
 namespace {
@@ -57,19 +57,6 @@ void report_run(const Trial& trial) {
   }
   tell(indented(printable(outcome.errors), "") + summary + " (" + describe(outcome.cpu_time) +
        ", " + describe(outcome.memory) + ")\n");
-}
-
-Json json_of_run(const Trial& trial, const std::string& compiler_output) {
-  const sandbox::Outcome& outcome = trial.outcome;
-  const bool exited = outcome.output && outcome.ending == sandbox::Ending::exited;
-  return {{"verdict", code_of(trial.verdict)},
-          {"reason", trial.reason.empty() ? Json() : Json(trial.reason)},
-          {"exit_status", exited ? Json(outcome.code) : Json()},
-          {"time_ms", in_ms(outcome.cpu_time)},
-          {"memory_kib", outcome.memory.in_kib()},
-          {"compiler_output", compiler_output},
-          {"output", outcome.output ? outcome.output.read_all() : ""},
-          {"errors", outcome.errors}};
 }
 
 Exit run_file(Judge& judge, const Arguments& arguments) {

@@ -5,28 +5,10 @@
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/problem/documents.hpp"
-#include "judge/service/json.hpp"
+#include "judge/service/shapes.hpp"
 
 namespace judge::cli {
 namespace {
-
-Json json_of_statement(const Problem& problem, Tongue tongue, const Languages& languages) {
-  Json json = {{"slug", problem.slug},
-               {"aliases", problem.aliases},
-               {"title", problem.title.in(tongue)},
-               {"source", problem.source},
-               {"statement", read_statement(problem, tongue)},
-               {"samples", Json::array()}};
-  for (const Sample& sample : read_samples(problem)) {
-    json["samples"].push_back({{"input", sample.input}, {"output", sample.output}});
-  }
-  for (const Language& language : languages.all()) {
-    const ProblemLimits limits = language.limits_for(problem.limits);
-    json["limits"][language.id] = {{"time_ms", in_ms(limits.time)},
-                                   {"memory_kib", limits.memory.in_kib()}};
-  }
-  return json;
-}
 
 void print_statement(const Problem& problem, Tongue tongue, const Languages& languages) {
   const auto heading = [&](const Localised& words, const std::string& suffix = "") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/queue/workers.hpp"
 #include "judge/service/batch.hpp"
 #include "judge/store/seeds.hpp"
 #include "judge/store/test_versions.hpp"
@@ -79,9 +80,7 @@ void run_rejudge(Judge& judge, Database& database, const Rejudge& rejudge,
       std::unique_lock lock(one_at_the_database);
       const Record record = find_record(database, id).value();
       lock.unlock();
-      const Result& old = record.judging->result;
-      const bool went_on = old.first_failure() != nullptr && old.tests.size() == old.test_count &&
-                           old.first_failure() != &old.tests.back();
+      const bool went_on = went_on_after_failing(record.judging->result);
       const Result result =
           attempt.exam ? attempt.exam->grade(record.submission.source, went_on) : attempt.failure;
       lock.lock();

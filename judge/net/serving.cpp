@@ -1,0 +1,69 @@
+#include "judge/net/serving.hpp"
+
+#include <malloc.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "judge/cli/commands.hpp"
+#include "judge/cli/terminal.hpp"
+#include "judge/service/signing_in.hpp"
+#include "judge/web/server.hpp"
+#include "judge/web/site.hpp"
+
+namespace judge::net {
+namespace {
+
+void suit_the_process_to_serving() {
+  // Hundreds of threads would each keep a heap of their own.
+  ::mallopt(M_ARENA_MAX, 4);
+  ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  // A closed log must not end the service. Ignoring the signal would be inherited by submissions.
+  std::signal(SIGPIPE, [](int) {});
+}
+
+Log log_to_standard_error() {
+  return [logger = spdlog::stderr_logger_mt("judge")](const std::string& line) {
+    logger->warn(cli::one_line(line));
+  };
+}
+
+void announce(Service& service, const web::Listener& listener, const web::PublicUrl& url,
+              bool as_json) {
+  const std::string home = url.origin().empty() ? listener.url : url.origin();
+  const std::string link =
+      needs_setup(service) ? home + "/setup?secret=" + service.setup_secret : "";
+  if (as_json) {
+    cli::print_line(dump({{"url", home},
+                          {"listening", listener.url},
+                          {"setup_url", link.empty() ? Json() : Json(link)}},
+                         false));
+  } else {
+    cli::print_line("Serving at " + home);
+    if (!link.empty()) cli::print_line("Make the teacher's account, once, at " + link);
+    if (listener.is_loopback && url.origin().empty()) {
+      cli::print_line("Only this machine can reach it. For a class, give --listen 0.0.0.0:8080.");
+    }
+  }
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+cli::Exit serve(Judge& judge, const cli::Arguments& arguments) {
+  suit_the_process_to_serving();
+  const web::PublicUrl url(arguments.text("--public-url"));
+  const Words folders = arguments.all("--problems");
+  Service service(judge, {.own_problems = {folders.begin(), folders.end()},
+                          .prepares = cli::may_prepare_in_background(),
+                          .log = log_to_standard_error()});
+  web::Site site(service, url);
+  const web::Listener listener(arguments.find("--listen").value_or("127.0.0.1:8080"));
+  const web::Server server(listener, [&](const web::Request& head) { return site.receive(head); });
+  announce(service, listener, url, arguments.has("--json"));
+  while (true) ::pause();
+}
+
+}  // namespace judge::net

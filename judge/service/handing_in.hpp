@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/service/access.hpp"
+
+namespace judge {
+
+/// Returns once the source and its job are on the disk, with the result so far.
+Json hand_in(const Caller& caller, const Fields& fields);
+
+/// Runs a source on the caller's own `input`, under the problem's limits, and stores nothing.
+Json run_on_own_input(const Caller& caller, const Fields& fields);
+
+}  // namespace judge
