@@ -35,6 +35,7 @@ void start_problem(const fs::path& folder, const fs::path& model) {
   if (fs::exists(folder, error) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     throw BadInput(folder.string() + " is in use; name a new or empty folder");
   }
+  if (!fs::is_directory(model)) throw std::runtime_error(model.string() + " is not installed");
   const Uninterrupted whole;
   fs::create_directories(folder, error);
   if (!error) fs::copy(model, folder, fs::copy_options::recursive, error);

@@ -81,6 +81,8 @@ void Cache::remember(Shelf shelf, const Hash& key, const Words& values) const {
   put(shelf, key, File::in_memory(pack(values)), Durability::unsynced);
 }
 
+void Cache::forget(Shelf shelf, const Hash& key) const { fs::remove(path_of(shelf, key)); }
+
 void Cache::put(Shelf shelf, const Hash& key, const File& content, Durability durability) const {
   // Trimming reads the whole shelf, so it is done by lot: about once for each twentieth of the cap
   // that is written.

@@ -28,6 +28,7 @@ class Cache {
   std::optional<Words> recall(Shelf shelf, const Hash& key) const;
   void remember(Shelf shelf, const Hash& key, const Words& values) const;
 
+  void forget(Shelf shelf, const Hash& key) const;
   /// Deletes the entries used longest ago until the shelf is within `cap`.
   void trim(Shelf shelf, Bytes cap) const;
 

@@ -22,6 +22,7 @@ struct Yaml::Document {
   fs::path file;
   Node root;
   Diagnostics faults;
+  std::optional<Diagnostic> unseen_space;  // Told only beside other faults, as their likely cause.
 };
 
 namespace {
@@ -73,18 +74,40 @@ std::string describe_value(const Yaml::Node& node) {
   }
 }
 
+// Editors and web pages put these in unseen, and the parser's own message would not name them.
+std::optional<Diagnostic> unseen_space_in(const std::string& text, const fs::path& file) {
+  int number = 0;
+  for (const std::string& line : split_lines(text)) {
+    ++number;
+    const std::size_t indent = line.find_first_not_of(' ');
+    if (trim(line).empty()) continue;
+    for (const auto& [space, name] : {std::pair{"\t", "a tab"},
+                                      {"\u00a0", "a no-break space"},
+                                      {"\u3000", "a full-width space"}}) {
+      if (!line.substr(indent).starts_with(space) && !contains(line, std::string(":") + space))
+        continue;
+      return Diagnostic{
+          {file, number}, "spec", fmt::format("this line has {}; use plain spaces", name)};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Yaml Yaml::read(const fs::path& file) { return parse(read_text(file, largest_file), file); }
 
 Yaml Yaml::parse(const std::string& text, const fs::path& file) {
   Yaml yaml;
-  yaml.document_ = std::make_shared<Document>(Document{.file = file});
+  yaml.document_ = std::make_shared<Document>(
+      Document{.file = file, .unseen_space = unseen_space_in(text, file)});
   try {
     Converter converter{file, yaml.document_->faults};
     yaml.document_->root = converter.convert(YAML::Load(text), 1, 0);
   } catch (const YAML::Exception& error) {
-    throw BadSpec({{{file, error.mark.line + 1}, "spec", "not valid YAML: " + error.msg}});
+    yaml.document_->faults = {
+        {{file, error.mark.line + 1}, "spec", "not valid YAML: " + error.msg}};
+    yaml.finish();
   }
   yaml.node_ = &yaml.document_->root;
   return yaml;
@@ -217,6 +240,7 @@ void Yaml::finish() const {
   std::stable_sort(faults.begin(), faults.end(),
                    [](auto& a, auto& b) { return a.place.line < b.place.line; });
   faults.resize(std::min<std::size_t>(faults.size(), 100));
+  if (document_->unseen_space) faults.insert(faults.begin(), *document_->unseen_space);
   throw BadSpec(faults);
 }
 

@@ -5,6 +5,7 @@
 #include <future>
 #include <map>
 
+#include "judge/grading/blame.hpp"
 #include "judge/grading/evidence.hpp"
 #include "judge/grading/schedule.hpp"
 #include "judge/grading/score.hpp"
@@ -37,15 +38,15 @@ TestRun run_test(const Program& program, const Test& test, Workshop& workshop,
     const TestCase files = test.open(workshop.toolchain().cache());
     const Trial trial =
         try_program(program, files, workshop, limits, "on test " + test.spec->name, stop);
+    const bool failed = trial.verdict != Verdict::accepted && !stop.stop_requested();
+    if (failed) rule_out_our_fault(trial.verdict, test, workshop);
     result.verdict = trial.verdict;
     result.time = trial.outcome.cpu_time;
     result.memory = trial.outcome.memory;
     result.attempts = trial.attempts;
     result.reason = trial.reason;
     attempt.points = trial.points;
-    if (trial.verdict != Verdict::accepted && wants_evidence && !stop.stop_requested()) {
-      result.evidence = evidence_of(trial, files);
-    }
+    if (failed && wants_evidence) result.evidence = evidence_of(trial, files);
   } catch (const ProblemFault& fault) {
     // Only this test's result, so that it too is passed over if an earlier test fails.
     result.verdict = Verdict::judge_error;

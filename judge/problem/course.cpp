@@ -71,6 +71,9 @@ Problem Course::find(const std::string& name) const {
   if (!is_path && is_problem(folder_ / lower_case(name)))
     return read_problem(folder_ / lower_case(name));
   if (is_problem(name) || (is_path && fs::is_directory(name))) return read_problem(name);
+  if (fs::is_regular_file(name)) {
+    throw BadInput(name + " is not a problem; the problem comes first, and then the program");
+  }
   if (is_path) throw BadInput("there is no " + (fs::path(name) / spec_name).string());
 
   Words known = slugs();

@@ -139,6 +139,15 @@ TestCase Test::open(const Cache& cache) const {
           spec};
 }
 
+void Test::require_intact(const Cache& cache) const {
+  for (const Hash& hash : {input, answer}) {
+    const File file = cache.find_file(Shelf::tests, hash);
+    if (!file || hash_of_file(file) == hash) continue;
+    cache.forget(Shelf::tests, hash);
+    throw std::runtime_error("a test was damaged in the cache, and will be rebuilt; try again");
+  }
+}
+
 std::uint64_t seed_of(const Problem& problem, const TestSpec& spec, const std::string& secret) {
   return derive_number(secret, {problem.slug, spec.name});
 }

@@ -15,6 +15,8 @@ struct Test {
   Hash answer;
 
   TestCase open(const Cache& cache) const;
+  /// Reads its files whole. If one has changed in the cache, drops it to be rebuilt, and throws.
+  void require_intact(const Cache& cache) const;
 };
 
 struct TestSet {

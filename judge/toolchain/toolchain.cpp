@@ -88,6 +88,10 @@ void Toolchain::prepare(const Words& wishes) {
   for (const std::string& wish : wishes) {
     const Words parts = split(wish, ':');
     if (parts.size() != 3) throw BadInput("`" + wish + "` is not LANGUAGE:STANDARD:HEADERS");
+    const Words& standards = languages_.named(parts[0]).standards;
+    if (!has(standards, parts[1])) {
+      throw BadInput("the standard in `" + wish + "` must be one of " + join(standards, ", "));
+    }
     prepare_set(compiler_for({parts[0], parts[1]}), split_words(parts[2]));
   }
   for (const Language& language : languages_.all()) {

@@ -22,6 +22,7 @@ Rlimits::Rlimits(const Limits& limits, int other_tasks)
   entries_ = {{
       {RLIMIT_STACK, amount(stack)},
       {RLIMIT_AS, limits.cap_address_space ? amount(address_space) : RLIM_INFINITY},
+      {RLIMIT_DATA, RLIM_INFINITY},
       {RLIMIT_CPU, static_cast<rlim_t>(seconds + 1)},
       {RLIMIT_FSIZE, amount(largest_file_)},
       {RLIMIT_NPROC, static_cast<rlim_t>(other_tasks) + limits.tasks},
@@ -43,6 +44,15 @@ bool Rlimits::apply() const noexcept {
     // The C library would call prlimit64, with which the slot's filter lets nothing be set.
     return ::syscall(SYS_setrlimit, entry.resource, &limit) == 0;
   });
+}
+
+const char* Rlimits::shortfall() const {
+  // Room for a growing array beside its old copy, or for what a virtual machine reserves.
+  const rlim_t room = amount(memory_ * 2 + gib(1));
+  if (value_of(RLIMIT_AS) < room) return "virtual memory (ulimit -Hv)";
+  if (value_of(RLIMIT_DATA) < room) return "data (ulimit -Hd)";
+  if (value_of(RLIMIT_FSIZE) < amount(largest_file_)) return "file size (ulimit -Hf)";
+  return nullptr;
 }
 
 rlim_t Rlimits::value_of(int resource) const {

@@ -25,6 +25,8 @@ class Rlimits {
   bool stack_is_short() const {
     return value_of(RLIMIT_STACK) < static_cast<rlim_t>(memory_.count);
   }
+  /// Which other limit of the host's is too low for the command, or null.
+  const char* shortfall() const;
 
  private:
   struct Entry {
@@ -36,7 +38,7 @@ class Rlimits {
 
   Bytes memory_;
   Bytes largest_file_;
-  std::array<Entry, 8> entries_{};
+  std::array<Entry, 9> entries_{};
 };
 
 }  // namespace sandbox::helper

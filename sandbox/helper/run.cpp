@@ -64,6 +64,11 @@ class Run {
     if (!ending) ending = signalled ? ending_by_signal() : Ending::exited;
     outcome_.ending = *ending;
     outcome_.allocation_refused = requests_.allocation_refused();
+    if (end.status != 0 && !stopped_for && rlimits_.shortfall() != nullptr) {
+      throw std::runtime_error(
+          std::string("a program failed, perhaps because this shell's hard limit on ") +
+          rlimits_.shortfall() + " is too low; raise it");
+    }
     return outcome_;
   }
 

@@ -141,6 +141,8 @@ TEST_F(CommandLine, BadInputGivesOneClearMessageAndStoresNothing) {
       {"grade ./sum large.cpp", "the limit is 1 MiB"},
       {"grade ./sum notes.txt", "--language"},
       {"grade ./broken right.cpp", "problem.yaml:2: "},
+      {"grade right.cpp ./sum", "the problem comes first"},
+      {"prepare cpp:c++2:map", "gnu++17"},
       {"grade ./sum", "FILE is required"},
       {"grade ./sum right.cpp --slots many", "--slots"},
       {"grade ./sum right.cpp --slots 0", "--slots"},
@@ -177,6 +179,20 @@ TEST_F(CommandLine, ClosedOrFullStandardFilesAreHandled) {
   EXPECT_EQ(status_with("grade ./sum right.cpp", "> /dev/full"), 3);
   EXPECT_EQ(status_with("grade ./sum right.cpp", "<&- >&- 2>&-"), 0);
   EXPECT_EQ(status_with("run right.cpp", "<&-"), 1);
+}
+
+TEST_F(CommandLine, ALowLimitOfTheShellIsNoVerdict) {
+  here_.files.write("wide.cpp", sum_program(R"(char* volatile all = (char*)malloc(1 << 30);
+                                               all[0] = 1; printf("%ld", a + b);)"));
+  ASSERT_EQ(judge("grade ./sum wide.cpp").status, 0);
+  for (const std::string limit : {"v", "d"}) {
+    Launch launch = here_.launch({"grade", "./sum", "wide.cpp"});
+    launch.words =
+        Words{"sh", "-c", "ulimit -" + limit + " 900000; exec \"$@\"", "sh"} + launch.words;
+    const Ended ended = run_process(launch);
+    EXPECT_EQ(ended.status, 3) << ended.output;
+    EXPECT_THAT(ended.errors, HasSubstr("ulimit -H" + limit));
+  }
 }
 
 TEST_F(CommandLine, AMissingCompilerIsNoVerdict) {

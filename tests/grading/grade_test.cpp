@@ -105,12 +105,12 @@ TEST_F(Grade, TheOutputLimitLeavesRoomForTheAnswer) {
 }
 
 TEST_F(Grade, ACheckerDecidesAndGivesItsReason) {
-  use_checker(R"(long x; if (scanf("%ld", &x) == 1 && x % 2 == 0) return 42;
-                 fputs("odd", stderr); return 43;)");
-  EXPECT_EQ(graded(sum_program(R"(puts("8");)")).verdict, Verdict::accepted);
-  const Result result = graded(right_sum);
+  use_checker(R"(long x; if (scanf("%ld", &x) == 1 && x % 2 == 1) return 42;
+                 fputs("even", stderr); return 43;)");
+  EXPECT_EQ(graded(sum_program(R"(puts("7");)")).verdict, Verdict::accepted);
+  const Result result = graded(sum_program(R"(puts("8");)"));
   EXPECT_EQ(result.verdict, Verdict::wrong_answer);
-  EXPECT_EQ(result.tests.at(0).evidence.value().message, "odd");
+  EXPECT_EQ(result.tests.at(0).evidence.value().message, "even");
 }
 
 TEST_F(Grade, ACheckerThatFailsIsNamedAndIsNeverTheLearnersFault) {
@@ -132,6 +132,29 @@ TEST_F(Grade, SoIsAGeneratorValidatorOrReference) {
       EXPECT_THAT(result.fault, HasSubstr("the " + role)) << text;
     }
   }
+}
+
+TEST_F(Grade, SoIsAReferenceThatDisagreesWithASample) {
+  const std::pair<const char*, std::string> faults[] = {
+      {"sum/reference.cpp", sum_program(R"(printf("%ld", a - b);)")}, {"sum/samples/1.ans", "4\n"}};
+  for (const auto& [file, content] : faults) {
+    problem_ = write_sum_problem(here_.files);
+    here_.files.write(file, content);
+    const Result result = graded(right_sum);
+    EXPECT_EQ(result.verdict, Verdict::judge_error) << file;
+    EXPECT_THAT(result.fault, HasSubstr("the reference disagrees with 1.ans")) << file;
+  }
+}
+
+TEST_F(Grade, ADamagedTestIsRebuiltAndIsNoVerdict) {
+  here_.settings.cache = here_.files.path() / "cache";
+  problem_ = write_sum_problem(here_.files, {{"tests", "[{name: a, input: 40 2}]"}});
+  ASSERT_EQ(graded(right_sum).verdict, Verdict::accepted);
+  for (const std::string& file : expand_patterns({here_.settings.cache / "tests/*"})) {
+    if (content_of(file) == "42\n") write_file(file, "43\n");
+  }
+  EXPECT_THAT(message_of<std::runtime_error>([&] { graded(right_sum); }), HasSubstr("damaged"));
+  EXPECT_EQ(graded(right_sum).verdict, Verdict::accepted);
 }
 
 }  // namespace

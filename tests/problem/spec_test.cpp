@@ -75,6 +75,12 @@ TEST_F(Spec, BadSyntaxHasItsLine) {
   EXPECT_THAT(faults_of(""), HasSubstr("problem.yaml"));
 }
 
+TEST_F(Spec, AnUnseenSpaceIsNamed) {
+  EXPECT_THAT(faults_of("title: a\nlimits:\n\ttime: 1s\n"), HasSubstr(":3: this line has a tab"));
+  EXPECT_THAT(faults_of("title:\u00a0a\n"), HasSubstr(":1: this line has a no-break space"));
+  EXPECT_THAT(faults_of("limits:\n\u3000time: 1s\n"), HasSubstr(":2: this line has a full-width"));
+}
+
 TEST_F(Spec, AliasesThatExpandWithoutEndAreRefused) {
   std::string text = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
   for (int level = 1; level < 20; ++level) {

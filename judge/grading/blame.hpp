@@ -1,0 +1,12 @@
+#pragma once
+
+#include "judge/testset/test_set.hpp"
+
+namespace judge {
+
+/// Makes sure that a failure on `test` is the program's doing. Throws ProblemFault if the reference
+/// and a sample disagree, since either may have made a right answer look wrong. Throws another
+/// exception if the test is damaged.
+void rule_out_our_fault(Verdict verdict, const Test& test, Workshop& workshop);
+
+}  // namespace judge
