@@ -148,7 +148,7 @@ void Gradebook::choose_targets(const ProblemNames& names, const std::string& col
   } else if (totals.size() == 1 && (!column.empty() || assignments.size() == 1)) {
     targets_ = totals;
   } else {
-    throw BadInput(fmt::format("choose the column of {} for the grades, with --column. It has: {}",
+    throw BadInput(fmt::format("choose the column of {} for the grades (--column). It has: {}",
                                name_,
                                join(assignments.empty() ? header_.cells : assignments, "; ")));
   }

@@ -34,6 +34,18 @@ void require_assignable(const std::string& path, const std::vector<Entry>& entri
 
 }  // namespace
 
+std::map<std::string, std::string> read_pairs(const Words& pairs, const std::string& form) {
+  std::map<std::string, std::string> read;
+  for (const std::string& pair : pairs) {
+    const std::size_t sign = pair.rfind('=');
+    if (sign == std::string::npos || sign == 0 || sign + 1 == pair.size()) {
+      throw BadInput(join({"`" + pair + "` is not of the form", form}, " "));
+    }
+    read[pair.substr(0, sign)] = pair.substr(sign + 1);
+  }
+  return read;
+}
+
 HandIns sort_hand_ins(std::vector<Entry> entries, const ProblemNames& names,
                       const Languages& languages, const SortingChoices& choices) {
   for (const auto& [path, slug] : choices.assigned) require_assignable(path, entries);

@@ -32,6 +32,9 @@ struct HandIns {
   std::vector<Entry> entries;  ///< Each with its fate, and no longer its bytes.
 };
 
+/// The teacher's choices, each written as `form`, such as `FILE=PROBLEM`. Throws BadInput.
+std::map<std::string, std::string> read_pairs(const Words& pairs, const std::string& form);
+
 struct SortingChoices {
   std::optional<Platform> platform;
   /// The teacher's word on which problem a file answers: slugs by paths in the download.

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "judge/base/errors.hpp"
 #include "judge/base/units.hpp"
 
 namespace judge {
 namespace {
+
+// In the order of the enum.
+const Words platform_codes = {"canvas", "moodle", "blackboard", "folders", "files"};
 
 bool is_all_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
@@ -61,6 +65,16 @@ std::optional<Label> read_blackboard_label(const std::string& name) {
 }
 
 }  // namespace
+
+std::string code_of(Platform platform) {
+  return platform_codes.at(static_cast<std::size_t>(platform));
+}
+
+Platform platform_named(const std::string& code) {
+  const auto found = std::find(platform_codes.begin(), platform_codes.end(), lower_case(code));
+  if (found != platform_codes.end()) return static_cast<Platform>(found - platform_codes.begin());
+  throw BadInput("the layout must be one of " + join(platform_codes, ", "));
+}
 
 std::string describe(Platform platform) {
   static const Words names = {"a Canvas download", "a Moodle download", "a Blackboard download",

@@ -10,8 +10,10 @@ namespace judge {
 
 enum class Platform { canvas, moodle, blackboard, folders, files };
 
-/// In the order of the enum.
-inline const Words platform_codes = {"canvas", "moodle", "blackboard", "folders", "files"};
+/// `canvas`, `moodle`, ...
+std::string code_of(Platform platform);
+/// In any letter case. Throws BadInput.
+Platform platform_named(const std::string& code);
 /// `a Canvas download`, `a folder per student`, ...
 std::string describe(Platform platform);
 

@@ -9,10 +9,20 @@
 
 namespace judge {
 
+Scoring scoring_named(const std::string& name) {
+  if (lower_case(name) == "all") return Scoring::all_or_nothing;
+  if (lower_case(name) == "tests") return Scoring::by_tests;
+  throw BadInput("the scoring must be `all` or `tests`");
+}
+
 std::string describe(Scoring scoring) {
   return scoring == Scoring::by_tests
              ? "Each problem scores the share of its tests passed."
              : "Each problem scores all or nothing, unless it has weighted groups of tests.";
+}
+
+bool stopped_early(const Result& result) {
+  return !result.tests.empty() && result.tests.size() < result.test_count;
 }
 
 int score_of(const Result& result, Scoring scoring) {

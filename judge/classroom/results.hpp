@@ -8,8 +8,12 @@ namespace judge {
 
 enum class Scoring { all_or_nothing, by_tests };
 
+/// `all` or `tests`, in any letter case. Throws BadInput.
+Scoring scoring_named(const std::string& name);
 /// A sentence that states the rule.
 std::string describe(Scoring scoring);
+/// Scoring by tests needs a result of which this is false.
+bool stopped_early(const Result& result);
 /// From 0 to 100.
 int score_of(const Result& result, Scoring scoring);
 

@@ -6,6 +6,7 @@
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
 #include "judge/service/class_grading.hpp"
+#include "judge/service/class_members.hpp"
 #include "judge/service/class_reports.hpp"
 #include "judge/service/json.hpp"
 #include "judge/service/secrecy.hpp"
@@ -15,12 +16,6 @@ namespace {
 
 const Option account_option = {"--account", "ID=NAME",
                                "Store the work of that id under this account", Option::any};
-
-Scoring scoring_in(const Arguments& arguments) {
-  const std::string name = lower_case(arguments.find("--scoring").value_or("all"));
-  if (name != "all" && name != "tests") throw BadInput("--scoring must be `all` or `tests`");
-  return name == "all" ? Scoring::all_or_nothing : Scoring::by_tests;
-}
 
 std::optional<Gradebook> gradebook_in(const Arguments& arguments, const ProblemNames& names) {
   const std::optional<std::string> file = arguments.find("--gradebook");
@@ -62,14 +57,16 @@ Exit grade_class(Judge& judge, const Arguments& arguments) {
   const std::vector<Problem> problems = problems_in(arguments, judge);
   const ProblemNames names = names_for(judge, problems);
   const std::optional<Gradebook> gradebook = gradebook_in(arguments, names);
-  ClassResults results(problems, hand_ins_in(arguments, judge, names), scoring_in(arguments));
+  ClassResults results(problems, hand_ins_in(arguments, judge, names),
+                       scoring_named(arguments.find("--scoring").value_or("all")));
   require_safe_report(arguments);
   require_safe_output(arguments, "--out", ".csv");
   if (gradebook) gradebook->require_overlap(results);
 
   ProgressBar bar;
   ClassGrading grading(judge, judge.database(), results, bar.reporter());
-  grading.enrol_students(gradebook, pairs_in(arguments, account_option));
+  enrol_class(judge.database(), results, gradebook,
+              read_pairs(arguments.all("--account"), account_option.value));
   grading.grade_answers();
   bar.wipe();
 

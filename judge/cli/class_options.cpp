@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-
 namespace judge::cli {
 namespace {
 
@@ -40,30 +38,12 @@ std::vector<Problem> problems_in(const Arguments& arguments, const Judge& judge)
   return problems;
 }
 
-std::map<std::string, std::string> pairs_in(const Arguments& arguments, const Option& option) {
-  std::map<std::string, std::string> pairs;
-  for (const std::string& pair : arguments.all(option.name)) {
-    const std::size_t sign = pair.rfind('=');
-    if (sign == std::string::npos || sign == 0 || sign + 1 == pair.size()) {
-      throw BadInput(option.name + " takes " + option.value + ", not `" + pair + "`");
-    }
-    pairs[pair.substr(0, sign)] = pair.substr(sign + 1);
-  }
-  return pairs;
-}
-
 HandIns hand_ins_in(const Arguments& arguments, Judge& judge, const ProblemNames& names) {
-  SortingChoices choices{.assigned = pairs_in(arguments, assign_option)};
+  SortingChoices choices{.assigned = read_pairs(arguments.all("--assign"), assign_option.value)};
   for (auto& [path, problem] : choices.assigned) {
     if (!has(names.asked(), problem)) problem = judge.course().find(problem).slug;
   }
-  if (const std::optional<std::string> layout = arguments.find("--layout")) {
-    const auto found = std::find(platform_codes.begin(), platform_codes.end(), lower_case(*layout));
-    if (found == platform_codes.end()) {
-      throw BadInput("--layout must be one of " + join(platform_codes, ", "));
-    }
-    choices.platform = static_cast<Platform>(found - platform_codes.begin());
-  }
+  if (arguments.has("--layout")) choices.platform = platform_named(arguments.text("--layout"));
   return sort_hand_ins(read_download(arguments.text("PATH"), judge.languages()), names,
                        judge.languages(), choices);
 }

@@ -19,9 +19,6 @@ inline const Option assign_option = {
 /// Of the download at PATH.
 HandIns hand_ins_in(const Arguments& arguments, Judge& judge, const ProblemNames& names);
 
-/// The values of an option such as `--assign A=B`.
-std::map<std::string, std::string> pairs_in(const Arguments& arguments, const Option& option);
-
 /// Throws BadInput unless the file that `option` names can be written, and without replacing an
 /// input. Inside a download's folder it must be at the top, and end in `extension`.
 void require_safe_output(const Arguments& arguments, const std::string& option,

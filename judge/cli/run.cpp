@@ -3,7 +3,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
-#include "judge/grading/trial.hpp"
+#include "judge/service/own_input.hpp"
 #include "judge/service/shapes.hpp"
 
 namespace judge::cli {
@@ -66,12 +66,7 @@ Exit run_file(Judge& judge, const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
   if (!as_json) tell(printable(build.log));
 
-  Trial trial{.verdict = Verdict::compile_error};
-  if (build.program) {
-    sandbox::Command command = build.program->as_usual().command(limits);
-    command.input = read_standard_input();
-    trial = run_program(*build.program, command, judge.toolchain().slots());
-  }
+  const Trial trial = run_on_input(build, limits, judge.toolchain().slots(), read_standard_input);
   if (as_json) {
     print_line(dump(json_of_run(trial, build.log)));
   } else if (build.program) {

@@ -70,6 +70,16 @@ const Offer::Entry& Rights::problem(const std::string& name) const {
                 {"No problem is named " + quoted + ".", "没有名为 " + quoted + " 的题目。"});
 }
 
+Words Rights::problems(const Words& names) const {
+  Words slugs;
+  for (const std::string& name : names) {
+    const std::string& slug = problem(name).problem.slug;
+    if (!has(slugs, slug)) slugs.push_back(slug);
+  }
+  if (!slugs.empty()) return slugs;
+  throw Refusal(Refusal::invalid, {"Choose at least one problem.", "请至少选择一道题。"});
+}
+
 Assignment Rights::assignment(Id id) const {
   for (Assignment& known : assignments()) {
     if (known.id == id) return std::move(known);

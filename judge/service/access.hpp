@@ -47,6 +47,8 @@ class Rights {
   /// These throw the same Refusal for what is absent and what is hidden.
   const Offer::Entry& problem(const std::string& name) const;
   Assignment assignment(Id id) const;
+  /// The slugs of those named, once each. There must be at least one.
+  Words problems(const Words& names) const;
   /// Without what the caller may not see of it.
   Record record(Database& database, Id submission) const;
 

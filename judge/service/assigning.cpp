@@ -6,19 +6,10 @@
 namespace judge {
 namespace {
 
-Words chosen_problems(const Rights& rights, const Fields& fields) {
-  Words slugs;
-  for (const std::string& name : fields.texts("problems")) {
-    const std::string& slug = rights.problem(name).problem.slug;
-    if (!has(slugs, slug)) slugs.push_back(slug);
-  }
-  return slugs;
-}
-
 Json store_assignment(const Caller& caller, Assignment assignment, const Fields& fields) {
   const auto wanted = [&](const char* name) { return assignment.id == 0 || fields.has(name); };
   if (wanted("title")) assignment.title = fields.line("title", 200);
-  if (wanted("problems")) assignment.problems = chosen_problems(Rights(caller), fields);
+  if (wanted("problems")) assignment.problems = Rights(caller).problems(fields.texts("problems"));
   if (wanted("zone")) assignment.zone = fields.line("zone", 100);
   const std::string& zone = assignment.zone;
   if (fields.has("opens_at")) assignment.opens_at = read_zoned_time(fields.text("opens_at"), zone);
@@ -32,9 +23,6 @@ Json store_assignment(const Caller& caller, Assignment assignment, const Fields&
   assignment.explanations = fields.flag("explanations", assignment.explanations);
   assignment.editorials = fields.flag("editorials", assignment.editorials);
 
-  if (assignment.problems.empty()) {
-    throw Refusal(Refusal::invalid, {"Choose at least one problem.", "请至少选择一道题。"});
-  }
   if (assignment.due_at <= assignment.opens_at) {
     throw Refusal(Refusal::invalid,
                   {"The deadline must come after the opening time.", "截止时间必须晚于开放时间。"});

@@ -16,6 +16,9 @@ struct Offer {
   struct Entry {
     Problem problem;
     bool in_course = true;  ///< Otherwise it is from one of the teacher's folders.
+
+    /// As a Submission has it.
+    std::string stored_path() const { return in_course ? "" : problem.spec.string(); }
   };
   struct Section {
     const Course* course = nullptr;

@@ -1,9 +1,7 @@
 // Grading a whole class from a course system's download.
 #pragma once
 
-#include <map>
-
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/results.hpp"
 #include "judge/service/batch.hpp"
 
 namespace judge {
@@ -17,10 +15,7 @@ class ClassGrading {
   /// Builds the tests. Throws ProblemFault.
   ClassGrading(Judge& judge, Database& database, ClassResults& results, Progress progress);
 
-  /// First. The gradebook, if any, gives fuller names and more ids. `accounts` is the teacher's
-  /// choice of them, by ids in the download.
-  void enrol_students(const std::optional<Gradebook>& gradebook,
-                      const std::map<std::string, std::string>& accounts);
+  /// After enrol_class().
   void grade_answers();
   /// A failure leaves the verdict standing; the first is returned in words.
   std::optional<std::string> explain_failures();
@@ -34,7 +29,6 @@ class ClassGrading {
   };
 
   std::vector<Task> tasks_where(const std::function<bool(const Task&)>& is_wanted);
-  std::string key_of(const ClassRow& row) const;
   Submission submission_of(const Task& task) const;
   bool recall(const Task& task);
 

@@ -13,7 +13,17 @@ Templates class_templates(const Judge& judge);
 /// Closed to other users, and never left half written.
 void write_private(const fs::path& path, std::string_view content);
 
-/// Writes index.html, grades.csv and similar.html, and a page for each student in feedback/.
+/// A file of a class's report, which is made only when it is asked for.
+struct ReportFile {
+  std::string path;
+  std::function<std::string(Database&)> make;
+};
+
+/// A page for each student in feedback/, then similar.html, grades.csv and index.html. They refer
+/// to the arguments.
+std::vector<ReportFile> report_files(const Templates& templates, const ClassResults& results,
+                                     const std::optional<Gradebook::Filled>& gradebook);
+
 void write_class_reports(const Judge& judge, Database& database, const ClassResults& results,
                          const std::optional<Gradebook::Filled>& gradebook, const fs::path& folder);
 

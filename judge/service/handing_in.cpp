@@ -1,5 +1,6 @@
 #include "judge/service/handing_in.hpp"
 
+#include "judge/service/own_input.hpp"
 #include "judge/service/shapes.hpp"
 #include "judge/service/submission_views.hpp"
 #include "judge/store/idempotency.hpp"
@@ -8,7 +9,6 @@ namespace judge {
 namespace {
 
 constexpr int most_ungraded_each = 100;
-constexpr int most_ungraded = 20000;
 constexpr Bytes most_output_shown = kib(64);
 
 // From `files`, an uploaded `file`, or `source` with a `filename` or a `language`.
@@ -48,11 +48,7 @@ std::optional<Id> find_repeat(Database& database, Id student, const std::string&
 }
 
 void require_room(const Caller& caller, Database& database) {
-  if (!caller.service.has_disk_space()) throw NotStored("the disk is nearly full");
-  if (count_jobs(database).front() >= most_ungraded) {
-    throw Refusal(Refusal::unavailable,
-                  {"The queue is full. Try again soon.", "评测队列已满，请稍后再试。"});
-  }
+  require_room_in_queue(caller.service, database, 1);
   if (caller.is_teacher()) return;
   if (count_ungraded_of_student(database, caller.account.id) >= most_ungraded_each) {
     throw Refusal(Refusal::too_many, {"Wait for your earlier submissions to be graded.",
@@ -63,6 +59,14 @@ void require_room(const Caller& caller, Database& database) {
 
 }  // namespace
 
+void require_room_in_queue(const Service& service, Database& database, std::size_t more) {
+  if (!service.has_disk_space()) throw NotStored("the disk is nearly full");
+  if (count_jobs(database).front() + more > most_ungraded) {
+    throw Refusal(Refusal::unavailable,
+                  {"The queue is full. Try again soon.", "评测队列已满，请稍后再试。"});
+  }
+}
+
 Json hand_in(const Caller& caller, const Fields& fields) {
   Service& service = caller.service;
   const Id student = caller.account.id;
@@ -70,7 +74,7 @@ Json hand_in(const Caller& caller, const Fields& fields) {
   const Offer::Entry& entry = rights.problem(fields.text("problem"));
   Submission submission{.student = caller.account.name,
                         .problem = entry.problem.slug,
-                        .problem_path = entry.in_course ? "" : entry.problem.spec.string(),
+                        .problem_path = entry.stored_path(),
                         .source = source_of(fields, service.judge.languages()),
                         .submitted_at = now()};
   const bool all_tests = fields.flag("all_tests");
@@ -108,12 +112,8 @@ Json run_on_own_input(const Caller& caller, const Fields& fields) {
   const std::lock_guard admitted(service.own_runs);
   Toolchain& toolchain = service.judge.toolchain();
   const Build build = toolchain.compile(source);
-  Trial trial{.verdict = Verdict::compile_error};
-  if (build.program) {
-    sandbox::Command command = build.program->command(limits);
-    command.input = File::in_memory(input);
-    trial = run_program(*build.program, command, toolchain.slots());
-  }
+  const Trial trial =
+      run_on_input(build, limits, toolchain.slots(), [&] { return File::in_memory(input); });
   Json json = json_of_run(trial, build.log, most_output_shown);
   json["output_cut"] = trial.outcome.output && trial.outcome.output.size() > most_output_shown;
   return json;

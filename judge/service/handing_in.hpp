@@ -4,6 +4,11 @@
 
 namespace judge {
 
+inline constexpr std::size_t most_ungraded = 20000;
+
+/// Throws unless the disk and the queue have room for `more` submissions.
+void require_room_in_queue(const Service& service, Database& database, std::size_t more);
+
 /// Returns once the source and its job are on the disk, with the result so far.
 Json hand_in(const Caller& caller, const Fields& fields);
 

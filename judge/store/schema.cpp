@@ -244,6 +244,25 @@ CREATE TABLE overrides (
   made_at INTEGER NOT NULL
 );
 CREATE INDEX overrides_by_assignment ON overrides (assignment_id);
+
+-- Downloads of classes that teachers have uploaded. Their programs are ordinary submissions.
+CREATE TABLE uploads (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  uploaded_at INTEGER NOT NULL,
+  problems TEXT NOT NULL, -- Slugs, one to a line.
+  students INTEGER NOT NULL,
+  gradebook_name TEXT NOT NULL,
+  gradebook_column TEXT NOT NULL,
+  gradebook BLOB NOT NULL,
+  sorting TEXT NOT NULL -- JSON: the students, and what became of each file.
+);
+
+CREATE TABLE upload_items (
+  upload_id INTEGER NOT NULL REFERENCES uploads ON DELETE CASCADE,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  PRIMARY KEY (upload_id, submission_id)
+) WITHOUT ROWID;
 )sql";
 
 }  // namespace

@@ -1,5 +1,6 @@
 // data/openapi.yaml describes each of these, and a test holds the two together.
 #include "judge/service/assigning.hpp"
+#include "judge/service/class_uploads.hpp"
 #include "judge/service/enrolling.hpp"
 #include "judge/service/handing_in.hpp"
 #include "judge/service/marks.hpp"
@@ -8,6 +9,7 @@
 #include "judge/service/signing_in.hpp"
 #include "judge/service/studying.hpp"
 #include "judge/service/submission_views.hpp"
+#include "judge/service/upload_reports.hpp"
 #include "judge/web/site.hpp"
 
 namespace judge::web {
@@ -59,9 +61,24 @@ Response stream_events(Visit& visit) {
   return {200, "text/event-stream", "retry: 2000\n\n", {{"X-Accel-Buffering", "no"}}, next};
 }
 
-Response download_grades(Visit& visit) {
-  std::string csv = grades_as_csv(*visit.caller, visit.fields);
-  return csv_download("grades-" + std::to_string(visit.fields.id()) + ".csv", std::move(csv));
+// `{id}` in the name is the request's.
+Handler gives_file(std::string (*make)(const Caller&, const Fields&), const std::string& name) {
+  return [=](Visit& visit) {
+    return attachment(replace_all(name, "{id}", std::to_string(visit.fields.id())),
+                      make(*visit.caller, visit.fields));
+  };
+}
+
+Response serve_report_file(Visit& visit) {
+  std::string content = upload_report_file(*visit.caller, visit.fields);
+  if (visit.fields.text("file").ends_with(".csv")) return attachment("grades.csv", content);
+  // These pages hold their own styles, and nothing that runs.
+  return {200,
+          "text/html; charset=utf-8",
+          std::move(content),
+          {{"Content-Security-Policy",
+            "default-src 'none'; style-src 'unsafe-inline'; form-action 'none'; base-uri 'none'; "
+            "frame-ancestors 'none'"}}};
 }
 
 Response describe_api(Visit& visit) {
@@ -98,7 +115,8 @@ void add_api(Routes& routes) {
       {"DELETE", "/assignments/{id}", teachers, gives(delete_assignment)},
       {"POST", "/assignments/{id}/extensions", teachers, gives(extend_deadline)},
       {"POST", "/assignments/{id}/overrides", teachers, gives(override_score)},
-      {"GET", "/assignments/{id}/grades.csv", teachers, download_grades},
+      {"GET", "/assignments/{id}/grades.csv", teachers,
+       gives_file(grades_as_csv, "grades-{id}.csv")},
 
       {"GET", "/users", teachers, gives(list_users)},
       {"POST", "/users", teachers, gives(add_user, 201)},
@@ -109,6 +127,15 @@ void add_api(Routes& routes) {
       {"GET", "/grid", teachers, gives(show_grid)},
       {"GET", "/statistics", teachers, gives(show_statistics)},
       {"GET", "/queue", teachers, gives(show_queue)},
+      {"GET", "/uploads", teachers, gives(list_uploads)},
+      {"POST", "/uploads", teachers, gives(upload_class, 202), body_with_class},
+      {"GET", "/uploads/{id}", teachers, gives(show_upload)},
+      {"DELETE", "/uploads/{id}", teachers, gives(delete_upload)},
+      {"GET", "/uploads/{id}/gradebook.csv", teachers,
+       gives_file(upload_gradebook, "gradebook-{id}.csv")},
+      {"GET", "/uploads/{id}/report.zip", teachers,
+       gives_file(upload_report_zip, "report-{id}.zip")},
+      {"GET", "/uploads/{id}/report/{file*}", teachers, serve_report_file},
       {"GET", "/rejudges", teachers, gives(list_open_rejudges)},
       {"POST", "/rejudges", teachers, gives(queue_rejudge, 202)},
       {"GET", "/rejudges/{id}", teachers, gives(preview_rejudge)},

@@ -17,6 +17,9 @@ using Handler = std::function<Response(Visit&)>;
 /// Room for a source and an input, escaped.
 inline constexpr Bytes body_with_source = mib(8);
 
+/// For a class's download, which is held in memory while it is read.
+inline constexpr Bytes body_with_class = mib(128);
+
 struct Route {
   std::string method;
   /// Each `{name}` becomes a field. A final `{name*}` takes the rest of the path.

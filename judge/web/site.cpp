@@ -69,16 +69,17 @@ void require_csrf_token(const Visit& visit) {
                 {"This page is out of date. Load it again.", "页面已过期，请重新加载。"});
 }
 
+// A handler's own choice stands.
 void add_safety_headers(Response& response, bool is_secure) {
-  Pairs& headers = response.headers;
-  if (std::none_of(headers.begin(), headers.end(),
-                   [](auto& h) { return h.first == "Cache-Control"; })) {
-    headers.emplace_back("Cache-Control", "no-store");
+  Pairs usual = {{"Cache-Control", "no-store"},
+                 {"Content-Security-Policy", content_policy},
+                 {"X-Content-Type-Options", "nosniff"},
+                 {"Referrer-Policy", "same-origin"}};
+  if (is_secure) usual.emplace_back("Strict-Transport-Security", "max-age=15552000");
+  for (const auto& own : response.headers) {
+    std::erase_if(usual, [&](const auto& header) { return header.first == own.first; });
   }
-  headers.insert(headers.end(), {{"Content-Security-Policy", content_policy},
-                                 {"X-Content-Type-Options", "nosniff"},
-                                 {"Referrer-Policy", "same-origin"}});
-  if (is_secure) headers.emplace_back("Strict-Transport-Security", "max-age=15552000");
+  response.headers.insert(response.headers.end(), usual.begin(), usual.end());
 }
 
 Templates templates_in(const fs::path& folder, Tongue tongue) {

@@ -98,8 +98,8 @@ Response json_response(const Json& json, int status) {
   return {status, "application/json", dump(json, false) + "\n"};
 }
 
-Response csv_download(const std::string& name, std::string content) {
-  return {.type = "text/csv; charset=utf-8",
+Response attachment(const std::string& name, std::string content) {
+  return {.type = name.ends_with(".zip") ? "application/zip" : "text/csv",
           .body = std::move(content),
           .headers = {{"Content-Disposition", "attachment; filename=\"" + name + "\""}}};
 }

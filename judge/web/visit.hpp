@@ -38,6 +38,7 @@ struct Visit {
 };
 
 Response json_response(const Json& json, int status = 200);
-Response csv_download(const std::string& name, std::string content);
+/// For the browser to save as `name`, which ends in .csv or .zip.
+Response attachment(const std::string& name, std::string content);
 
 }  // namespace judge::web

@@ -10,6 +10,7 @@
 #include "judge/base/parallel.hpp"
 #include "judge/toolchain/includes.hpp"
 #include "tests/bench/baseline.hpp"
+#include "tests/bench/handed_in.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/installation.hpp"
@@ -21,23 +22,6 @@ struct Handed {
   std::string problem;
   std::string text;
 };
-
-// The right programs, and the wrong ones that end by themselves.
-std::pair<Words, Words> programs_for(const Problem& problem) {
-  Words right;
-  Words wrong;
-  for (const Solution& solution : problem.solutions) {
-    if (solution.is_right() && !solution.small_only) right.push_back(content_of(solution.file));
-    if (solution.expected == std::vector{Verdict::wrong_answer}) {
-      wrong.push_back(content_of(solution.file));
-    }
-  }
-  for (const std::string& file :
-       expand_patterns({source_folder() / "tests/bench/programs" / problem.slug / "*.cpp"})) {
-    right.push_back(content_of(file));
-  }
-  return {right, wrong};
-}
 
 class ClassBench {
  public:
@@ -107,16 +91,15 @@ class ClassBench {
 
   // Of `count` programs spread evenly over the class, on as many threads as the judge has slots.
   double baseline_rate(std::size_t count, std::size_t offset) const {
-    const auto grade_bare = [&](std::size_t index) {
+    const auto grade_one = [&](std::size_t index) {
       // A stride of 7 keeps the shares of wrong programs and of bits/stdc++.h.
       const std::size_t student = (index / problems_.size() + offset * count) * 7 % students_;
       const Handed& handed = handed_[index % problems_.size() * students_ + student];
-      const fs::path source = here_.files.write(fmt::format("bare/{}.cpp", index), handed.text);
-      const fs::path program = fs::path(source).replace_extension();
-      if (!compile_plainly(source, program)) throw std::runtime_error("the baseline failed");
-      passes_bare({program}, inputs_in(here_.files.path() / handed.problem));
+      grade_bare(here_.files.write(fmt::format("bare/{}.cpp", index), handed.text),
+                 here_.files.path() / handed.problem);
     };
-    return 1000 * count / time_of([&] { parallel_for(count, sandbox::physical_cores(), grade_bare); });
+    return 1000 * count /
+           time_of([&] { parallel_for(count, sandbox::physical_cores(), grade_one); });
   }
 
   Installation here_;
@@ -128,7 +111,8 @@ class ClassBench {
 void run_class_bench(const Words& arguments) {
   const auto number = [&](const char* option, int otherwise) {
     const auto found = std::find(arguments.begin(), arguments.end(), option);
-    return found == arguments.end() ? otherwise : std::stoi(arguments.at(found - arguments.begin() + 1));
+    return found == arguments.end() ? otherwise
+                                    : std::stoi(arguments.at(found - arguments.begin() + 1));
   };
   // Recursive programs need the same room when run bare.
   const rlimit stack{256 << 20, RLIM_INFINITY};
@@ -138,11 +122,13 @@ void run_class_bench(const Words& arguments) {
   const int sample = number("--sample", 180);
   const bool explains = !has(arguments, "--no-explain");
   const bool all = !has(arguments, "light") && !has(arguments, "heavy") && !has(arguments, "large");
-  if (all || has(arguments, "light")) ClassBench(light, students).measure("light", sample, explains);
+  if (all || has(arguments, "light"))
+    ClassBench(light, students).measure("light", sample, explains);
   if (all || has(arguments, "heavy")) {
     ClassBench({"pond-count"}, students).measure("heavy", sample / 3, explains);
   }
-  if (all || has(arguments, "large")) ClassBench(light, 10 * students).measure("large", sample, false);
+  if (all || has(arguments, "large"))
+    ClassBench(light, 10 * students).measure("large", sample, false);
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 // One class's story, in order.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { openSchool, signIn, solution } from "./school.js";
 
 let school;
@@ -108,6 +110,21 @@ test("the teacher follows the class, overrides a score and downloads the grades"
   assert.equal((await download(teacher, "Download grades"))[1], "mei,李梅,7,90,90,pond-count overridden");
 });
 
+test("the teacher uploads a class's download and reads its report", async () => {
+  const folder = fileURLToPath(new URL("../../reference/pond-count", import.meta.url));
+  const buffer = execFileSync("zip", ["-qj", "-", "bfs.cpp", "wrong/four_neighbours.cpp"], { cwd: folder });
+  await follow(teacher, "Uploads");
+  await teacher.locator("[name=download]").setInputFiles({ name: "week1.zip", mimeType: "application/zip", buffer });
+  await teacher.getByLabel("Counting Ponds").check();
+  await press(teacher, "Grade the class");
+  assert.match((await download(teacher, "Grades as CSV"))[1], /^bfs,bfs,100,AC/);
+  await follow(teacher, "Class report");
+  await teacher.getByRole("link", { name: "neighbours" }).click();
+  await teacher.getByText("Wrong answer").first().waitFor();
+  assert.equal(await teacher.locator("section.card").evaluate((card) => getComputedStyle(card).borderRadius), "8px");
+  await teacher.goto("/uploads");
+});
+
 test("the pages fit a phone, in Chinese, and an upload needs no script", async () => {
   const phone = await school.visitor({ viewport: { width: 360, height: 700 }, locale: "zh-CN", javaScriptEnabled: false });
   await phone.goto("/problems/pond-count");
@@ -119,7 +136,7 @@ test("the pages fit a phone, in Chinese, and an upload needs no script", async (
 
   await teacher.setViewportSize({ width: 360, height: 700 });
   const menu = await teacher.locator("nav a").evaluateAll((links) => links.map((link) => link.pathname));
-  for (const path of [...menu, "/problems/pond-count", "/submissions/1", "/assignments/1", "/assignments/1/edit"]) {
+  for (const path of [...menu, "/problems/pond-count", "/submissions/1", "/assignments/1", "/assignments/1/edit", "/uploads/1"]) {
     await teacher.goto(path);
     assert.equal(await teacher.evaluate(() => document.documentElement.scrollWidth), 360, path);
   }

@@ -34,6 +34,21 @@ Answer Person::api(const std::string& method, const std::string& path, const Jso
                {"Content-Type: application/json"}});
 }
 
+Answer Person::post_form(const std::string& path, const NamedBytes& values) {
+  std::string body;
+  for (const auto& [name, value] : values) {
+    body.append("--between\r\nContent-Disposition: form-data; name=\"")
+        .append(replace_all(name, ":", "\"; filename=\""))
+        .append("\"\r\n\r\n")
+        .append(value)
+        .append("\r\n");
+  }
+  return send({"POST",
+               "/api/v1" + path,
+               body + "--between--\r\n",
+               {"Content-Type: multipart/form-data; boundary=between"}});
+}
+
 Json Person::read(const std::string& path) { return required(api("GET", path), 200); }
 
 std::string Person::submit(const std::string& source, const std::string& problem) {

@@ -6,6 +6,7 @@
 
 #include "judge/net/client.hpp"
 #include "judge/service/json.hpp"
+#include "tests/support/archives.hpp"
 #include "tests/support/installation.hpp"
 #include "tests/support/sum_problem.hpp"
 
@@ -24,6 +25,8 @@ class Person {
   Answer get(const std::string& path) { return send({.path = path}); }
   /// The path is from /api/v1 on.
   Answer api(const std::string& method, const std::string& path, const Json& body = {});
+  /// Posts a multipart form. Each value is named as `field` or `field:filename`.
+  Answer post_form(const std::string& path, const NamedBytes& values);
   /// What a GET of that path gives. Throws unless it succeeds.
   Json read(const std::string& path);
 

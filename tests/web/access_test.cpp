@@ -42,6 +42,7 @@ const std::set<std::string> open_to_learners = {"GET /",
 long status_of(Person& person, const web::Route& route) {
   std::string path = replace_all(replace_all(route.pattern, "{id}", "1"), "{problem}", "sum");
   path = replace_all(replace_all(path, "{version}/{name*}", "1/base.css"), "{chapter}", "none");
+  path = replace_all(path, "{file*}", "index.html");
   const auto leave = [](std::string_view) { return false; };
   return person.send({route.method, path, "", {"Accept: application/json"}, leave}).status;
 }

@@ -59,26 +59,34 @@ class OpenApi : public School {
   void call(const std::string& method, const std::string& pattern, const Json& body = {},
             const std::string& id = "1") {
     SCOPED_TRACE(method + " " + pattern);
-    const Json& operation = document_.at("paths").at(pattern).at(lower_case(method));
-    const Json::json_pointer schema("/content/application~1json/schema");
     if (!body.is_null()) {
-      EXPECT_EQ(departure(body, operation.at("requestBody").at(schema)), "");
+      EXPECT_EQ(departure(body, operation_of(method, pattern).at("requestBody").at(schema_)), "");
     }
     std::string path = replace_all(replace_all(pattern, "{id}", id), "{problem}", "sum");
-    path = "/api/v1" + replace_all(path, "{chapter}", "basics");
+    path =
+        "/api/v1" + replace_all(replace_all(path, "{chapter}", "basics"), "{file}", "index.html");
     net::Call request{method, path, body.is_null() ? "" : body.dump()};
     if (pattern == "/events") request.on_data = [](std::string_view) { return false; };
-    const Answer answer = teacher_.send(request);
+    check(method, pattern, teacher_.send(request));
+  }
+
+  const Json& operation_of(const std::string& method, const std::string& pattern) const {
+    return document_.at("paths").at(pattern).at(lower_case(method));
+  }
+
+  void check(const std::string& method, const std::string& pattern, const Answer& answer) {
+    const Json& operation = operation_of(method, pattern);
     ASSERT_TRUE(operation["responses"].contains(std::to_string(answer.status))) << answer.body;
     const Json& response = operation["responses"][std::to_string(answer.status)];
     EXPECT_TRUE(response["content"].contains(split(answer.headers.at("content-type"), ';')[0]));
-    if (response.contains(schema)) {
-      EXPECT_EQ(departure(answer.json(), response[schema]), "");
+    if (response.contains(schema_)) {
+      EXPECT_EQ(departure(answer.json(), response[schema_]), "");
     }
     called_.insert(method + " /api/v1" + pattern);
   }
 
   const Json document_ = json_of_yaml(YAML::Load(stranger_.get("/api/v1/openapi.yaml").body));
+  const Json::json_pointer schema_{"/content/application~1json/schema"};
   std::set<std::string> called_;
 };
 
@@ -107,6 +115,11 @@ TEST_F(OpenApi, DescribesEveryCallAndEveryKeyOfItsAnswer) {
   call("GET", "/rejudges");
   call("POST", "/rejudges/{id}/apply");
   call("POST", "/rejudges/{id}/discard", {}, "2");
+  check("POST", "/uploads",
+        teacher_.post_form("/uploads", {{"download:a.zip", zip_of({{"10001/a.cpp", right_sum}})},
+                                        {"gradebook:a.csv", "Student ID,Sum (1)\n10001,\n"},
+                                        {"problems", "sum"}}));
+  wait_until([&] { return teacher_.read("/uploads/1")["waiting"] == 0; });
   std::set<std::string> described;
   for (const auto& [pattern, operations] : document_["paths"].items()) {
     if (operations.contains("get")) call("GET", pattern, {}, contains(pattern, "diff") ? "2" : "1");
@@ -116,6 +129,7 @@ TEST_F(OpenApi, DescribesEveryCallAndEveryKeyOfItsAnswer) {
     }
   }
   call("DELETE", "/assignments/{id}");
+  call("DELETE", "/uploads/{id}");
   call("POST", "/me/token");
   teacher_ = served_.add("another", "teacher");
   call("POST", "/me/password",
@@ -123,7 +137,9 @@ TEST_F(OpenApi, DescribesEveryCallAndEveryKeyOfItsAnswer) {
 
   std::set<std::string> served;
   for (const web::Route& route : web::all_routes().all) {
-    if (route.pattern.starts_with("/api/")) served.insert(route.method + " " + route.pattern);
+    if (route.pattern.starts_with("/api/")) {
+      served.insert(route.method + " " + replace_all(route.pattern, "*", ""));
+    }
   }
   EXPECT_EQ(described, served);
   EXPECT_EQ(called_, served);

@@ -65,14 +65,8 @@ TEST_F(Submitting, BadRequestsAreRefusedWithTheCauseAndStoreNothing) {
 
 TEST_F(Submitting, AnUploadKeepsItsEncodingAndItsName) {
   const std::string gbk_comment = "// \xd6\xd0\xce\xc4\xd7\xa2\xca\xcd\r\n";
-  const auto part = [](const std::string& head, const std::string& content) {
-    return "--b\r\nContent-Disposition: form-data; name=" + head + "\r\n\r\n" + content + "\r\n";
-  };
-  const std::string body = part("\"problem\"", "sum") + part("\"source\"", "") +
-                           part("\"file\"; filename=\"作业.cpp\"", gbk_comment + right_sum) +
-                           "--b--\r\n";
-  mei_.send(
-      {"POST", "/api/v1/submissions", body, {"Content-Type: multipart/form-data; boundary=b"}});
+  mei_.post_form("/submissions",
+                 {{"problem", "sum"}, {"source", ""}, {"file:作业.cpp", gbk_comment + right_sum}});
   const Json result = mei_.settled("/submissions/1");
   EXPECT_EQ(result["verdict"], "AC");
   EXPECT_EQ(result["files"][0]["name"], "作业.cpp");

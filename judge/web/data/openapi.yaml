@@ -323,6 +323,81 @@ paths:
           description: OK
           content: {application/json: {schema: {$ref: "#/components/schemas/Queue"}}}
         default: {$ref: "#/components/responses/Error"}
+  /uploads:
+    get:
+      summary: The newest hundred uploads
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Upload"}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      summary: Grade a class's download
+      tags: [teachers]
+      requestBody:
+        content: {multipart/form-data: {schema: {$ref: "#/components/schemas/NewUpload"}}}
+      responses:
+        "202":
+          description: Accepted
+          content: {application/json: {schema: {$ref: "#/components/schemas/Upload"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /uploads/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      summary: How far its grading has come
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/Upload"}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      summary: Delete it; its submissions stay
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/Upload"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /uploads/{id}/gradebook.csv:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      summary: Its gradebook, filled in; 409 while any verdict is to come
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content: {text/csv: {}}
+        default: {$ref: "#/components/responses/Error"}
+  /uploads/{id}/report.zip:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      summary: Every file of its report; 409 while any verdict is to come
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content: {application/zip: {}}
+        default: {$ref: "#/components/responses/Error"}
+  /uploads/{id}/report/{file}:
+    parameters:
+      - $ref: "#/components/parameters/id"
+      - name: file
+        in: path
+        required: true
+        description: index.html, grades.csv, similar.html, or a page that the first links to
+        schema: {type: string}
+    get:
+      summary: One file of its report; 409 while any verdict is to come
+      tags: [teachers]
+      responses:
+        "200":
+          description: OK
+          content: {text/html: {}, text/csv: {}}
+        default: {$ref: "#/components/responses/Error"}
   /rejudges:
     get:
       summary: Open rejudges
@@ -853,6 +928,32 @@ components:
         workers: {type: array, items: {$ref: "#/components/schemas/Worker"}}
         disk_full: {type: boolean}
         problem_fault: {type: string}
+    NewUpload:
+      type: object
+      required: [download, problems]
+      properties:
+        download: {type: string, contentMediaType: application/octet-stream}
+        problems: {type: array, items: {type: string}}
+        gradebook: {type: string, contentMediaType: text/csv}
+        column: {type: string}
+        scoring: {enum: [all, tests]}
+        layout: {enum: [canvas, moodle, blackboard, folders, files]}
+        assign: {type: array, items: {type: string}, description: Each as FILE=PROBLEM}
+        accounts: {type: array, items: {type: string}, description: Each as ID=NAME}
+    Upload:
+      type: object
+      required:
+        [id, name, uploaded_at, problems, gradebook, students, programs, waiting, explaining]
+      properties:
+        id: {type: integer}
+        name: {type: string}
+        uploaded_at: {type: string, format: date-time}
+        problems: {type: array, items: {type: string}}
+        gradebook: {type: [string, "null"]}
+        students: {type: integer}
+        programs: {type: integer}
+        waiting: {type: integer}
+        explaining: {type: integer}
     NewRejudge:
       type: object
       properties:

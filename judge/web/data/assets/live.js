@@ -64,6 +64,8 @@ export function refresh(main) {
   const timer = setInterval(async () => {
     if (!main.querySelector("[data-refresh]")) return clearInterval(timer);
     const html = document.hidden ? last : await fragment(location.href).catch(() => last);
-    if (html !== last) main.innerHTML = last = html;
+    if (html === last) return;
+    main.innerHTML = last = html;
+    enhance(main);
   }, 2000);
 }
