@@ -16,18 +16,18 @@ auto order_of(const Finding& finding) {
 
 }  // namespace
 
-void Findings::add(Finding finding) {
+void FindingList::add(Finding finding) {
   const std::lock_guard lock(mutex_);
   all_.push_back(std::move(finding));
 }
 
-void Findings::fault(Diagnostic diagnostic, std::string detail) {
+void FindingList::fault(Diagnostic diagnostic, std::string detail) {
   add({std::move(diagnostic), std::move(detail)});
 }
 
-void Findings::warn(Diagnostic diagnostic) { add({std::move(diagnostic), "", true}); }
+void FindingList::warn(Diagnostic diagnostic) { add({std::move(diagnostic), "", true}); }
 
-bool Findings::attempt(const std::function<void()>& action) {
+bool FindingList::attempt(const std::function<void()>& action) {
   try {
     action();
     return true;
@@ -39,7 +39,7 @@ bool Findings::attempt(const std::function<void()>& action) {
   return false;
 }
 
-std::vector<Finding> Findings::sorted() const {
+std::vector<Finding> FindingList::sorted() const {
   const std::lock_guard lock(mutex_);
   std::vector<Finding> all = all_;
   std::stable_sort(all.begin(), all.end(),

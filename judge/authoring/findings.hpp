@@ -16,7 +16,7 @@ struct Finding {
 };
 
 /// Gathers all that is wrong with a problem, so that one run reports it. Thread-safe.
-class Findings {
+class FindingList {
  public:
   void fault(Diagnostic diagnostic, std::string detail = "");
   void warn(Diagnostic diagnostic);

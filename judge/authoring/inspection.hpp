@@ -28,7 +28,7 @@ struct Inspection {
   Workshop& workshop;
   fs::path library;  ///< Holds the kit's folder.
   Progress progress;
-  Findings findings;
+  FindingList findings;
 
   const Problem& problem() const { return workshop.problem(); }
   Toolchain& toolchain() const { return workshop.toolchain(); }

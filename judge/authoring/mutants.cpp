@@ -24,10 +24,10 @@ struct Ruling {
 
 class Hunt {
  public:
-  Hunt(Specimen& reference, const std::vector<Examples>& test_sets, const Examples& fresh)
+  Hunt(SolutionSpecimen& reference, const std::vector<Examples>& test_sets, const Examples& fresh)
       : reference_(reference), test_sets_(test_sets), fresh_(fresh) {}
 
-  Ruling outcome_of(Specimen& mutant) {
+  Ruling outcome_of(SolutionSpecimen& mutant) {
     const Example* killer = nullptr;
     bool is_only_slow = false;
     for (const Examples& tests : test_sets_) {
@@ -40,7 +40,7 @@ class Hunt {
   }
 
  private:
-  bool fails(Specimen& mutant, const Example& example) {
+  bool fails(SolutionSpecimen& mutant, const Example& example) {
     const std::optional<Verdict> known = mutant.recall(example);
     return (known ? *known : mutant.verdict_on(example, patience_for(time_on(example)))) !=
            Verdict::accepted;
@@ -66,7 +66,7 @@ class Hunt {
     return ordered;
   }
 
-  const Example* first_failure(Specimen& mutant, const Examples& tests) {
+  const Example* first_failure(SolutionSpecimen& mutant, const Examples& tests) {
     const Example* slow = nullptr;
     for (const Example& test : tests) {
       const Verdict known = mutant.recall(test).value_or(Verdict::accepted);
@@ -84,7 +84,7 @@ class Hunt {
   }
 
   // `lucky` is a test that caught it with another seed, if there is one.
-  Ruling search(Specimen& mutant, const Example* lucky) {
+  Ruling search(SolutionSpecimen& mutant, const Example* lucky) {
     Ruling found;
     const auto shows_hole = [&](const Example& example) {
       if (!fails(mutant, example)) return false;
@@ -100,7 +100,7 @@ class Hunt {
 
   // Under the real limits. A program that reads stray memory may fail only now and then, and no
   // test can be relied on to catch that.
-  static Ruling confirm(Specimen& mutant, const Example& example) {
+  static Ruling confirm(SolutionSpecimen& mutant, const Example& example) {
     Verdict verdict = mutant.recall(example).value();
     for (int run = 0; run < confirmations; ++run) {
       const Verdict again = mutant.run(example).verdict;
@@ -113,7 +113,7 @@ class Hunt {
     return {Fate::hole, &example, verdict};
   }
 
-  Specimen& reference_;
+  SolutionSpecimen& reference_;
   const std::vector<Examples>& test_sets_;
   const Examples& fresh_;
   std::mutex mutex_;
@@ -150,7 +150,7 @@ std::vector<MutantResult> check_mutants(Inspection& inspection,
   }
   inspection.progress("Precompiling headers", 0, 0);
   inspection.toolchain().prepare_for(original);
-  Specimen reference(original, inspection.workshop);
+  SolutionSpecimen reference(original, inspection.workshop);
   Hunt hunt(reference, test_sets, fresh);
 
   const std::vector<Mutant> mutants = mutants_of(original.files[0].text());
@@ -161,7 +161,7 @@ std::vector<MutantResult> check_mutants(Inspection& inspection,
   inspection.for_each("Trying mutants", mutants.size(), [&](std::size_t index) {
     Source source = original;
     source.files[0].bytes = mutants[index].source;
-    Specimen mutant(std::move(source), inspection.workshop);
+    SolutionSpecimen mutant(std::move(source), inspection.workshop);
     identities[index] = mutant.identity();
     std::unique_lock lock(mutex);
     const auto [entry, is_new] = outcomes.try_emplace(mutant.identity());

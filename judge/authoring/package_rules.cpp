@@ -215,7 +215,7 @@ class PackageVerifier {
   Inspection inspection_;
   const VerifyOptions& options_;
   Workshop& workshop_ = inspection_.workshop;
-  Findings& findings_ = inspection_.findings;
+  FindingList& findings_ = inspection_.findings;
   const Problem& problem_ = workshop_.problem();
   const Package& package_ = *problem_.package;
   TestSet tests_;

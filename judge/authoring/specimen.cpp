@@ -2,7 +2,7 @@
 
 namespace judge {
 
-Specimen::Specimen(Source source, Workshop& workshop)
+SolutionSpecimen::SolutionSpecimen(Source source, Workshop& workshop)
     : source_(std::move(source)), workshop_(workshop) {
   const Cache& cache = workshop.toolchain().cache();
   const Compiler compiler = workshop.toolchain().compiler_for(source_);
@@ -20,33 +20,33 @@ Specimen::Specimen(Source source, Workshop& workshop)
   }
 }
 
-const std::optional<Program>& Specimen::program() {
+const std::optional<Program>& SolutionSpecimen::program() {
   if (!build_) build_ = workshop_.toolchain().compile(source_, Purpose::tool);
   return build_->program;
 }
 
-Hash Specimen::history_key() const {
+Hash SolutionSpecimen::history_key() const {
   // The version of no tests stands for the limits and the way of checking.
   return hash_of({"history", identity_, version_of(workshop_, {})});
 }
 
-std::optional<Verdict> Specimen::recall(const Example& example) const {
+std::optional<Verdict> SolutionSpecimen::recall(const Example& example) const {
   const auto known = history_.find(example.key);
   return known == history_.end() ? std::nullopt : std::optional(known->second);
 }
 
-Verdict Specimen::verdict_on(const Example& example, Duration time) {
+Verdict SolutionSpecimen::verdict_on(const Example& example, Duration time) {
   if (const std::optional<Verdict> known = recall(example)) return *known;
   ProblemLimits limits = workshop_.problem().limits;
   limits.time = std::min(limits.time, time);
   return history_[example.key] = try_example(program().value(), example, workshop_, limits).verdict;
 }
 
-Trial Specimen::run(const Example& example) {
+Trial SolutionSpecimen::run(const Example& example) {
   return try_example(program().value(), example, workshop_, workshop_.problem().limits);
 }
 
-void Specimen::save() const {
+void SolutionSpecimen::save() const {
   Words history;
   for (const auto& [key, verdict] : history_)
     history.insert(history.end(), {key, code_of(verdict)});

@@ -9,9 +9,9 @@ namespace judge {
 
 /// One mutant's program, with a memory in the cache of how it has done on each input. It is
 /// compiled only when that memory does not suffice.
-class Specimen {
+class SolutionSpecimen {
  public:
-  Specimen(Source source, Workshop& workshop);
+  SolutionSpecimen(Source source, Workshop& workshop);
 
   /// The same for sources that compile to the same bytes. Empty if it does not compile.
   const Hash& identity() const { return identity_; }

@@ -11,7 +11,7 @@ Exit examine_host(Judge& judge, const Arguments& arguments) {
   const Health health = examine(judge);
   Json checks = Json::array();
   Table table("lll");
-  for (const Finding& finding : health.findings) {
+  for (const HostCheck& finding : health.findings) {
     checks.push_back({{"name", finding.name},
                       {"ok", finding.ok},
                       {"detail", finding.detail},

@@ -61,7 +61,7 @@ class Inquiry {
 
   Explanation conclude() {
     if (failed_.verdict == Verdict::runtime_error) diagnosis_.prepare();
-    const Findings findings = find_counterexample(subject_, inputs_, failed_.verdict);
+    const SearchResult findings = find_counterexample(subject_, inputs_, failed_.verdict);
     if (findings.counterexample) {
       study(*findings.counterexample);
     } else if (is_for_cost(failed_.verdict)) {

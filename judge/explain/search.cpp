@@ -82,7 +82,7 @@ std::optional<Counterexample> failing_sample(Subject& subject) {
 
 }  // namespace
 
-Findings find_counterexample(Subject& subject, FreshInputs& inputs, Verdict verdict) {
+SearchResult find_counterexample(Subject& subject, FreshInputs& inputs, Verdict verdict) {
   const std::optional<Specimen> suspect = first_suspect(subject, inputs, verdict);
   if (!suspect) return {failing_sample(subject)};
   const Specimen shrunk = least_like(subject, inputs, *suspect);

@@ -13,13 +13,13 @@ struct Counterexample {
   Trial trial;
 };
 
-struct Findings {
+struct SearchResult {
   std::optional<Counterexample> counterexample;
   bool unsteady = false;  ///< It was wrong on some input in one run, and right in another.
 };
 
 /// Looks for a small failing input, for choice one that fails with `verdict`, and shrinks it. If
 /// no fresh input fails, a sample may.
-Findings find_counterexample(Subject& subject, FreshInputs& inputs, Verdict verdict);
+SearchResult find_counterexample(Subject& subject, FreshInputs& inputs, Verdict verdict);
 
 }  // namespace judge

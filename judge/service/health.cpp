@@ -48,10 +48,10 @@ bool has_room_for_stacks() {
          stack.rlim_max >= static_cast<rlim_t>(gib(2).count);
 }
 
-std::vector<Finding> findings_of(const Protections& found, const Settings& settings) {
+std::vector<HostCheck> findings_of(const Protections& found, const Settings& settings) {
   const bool has_namespaces = found.isolation == Isolation::namespaces;
   const std::string version = std::to_string(found.cgroup_version);
-  std::vector<Finding> findings = {
+  std::vector<HostCheck> findings = {
       {"seccomp", true, "no network, no new processes, no signals to others"},
       {"resource limits", true, "time, memory, output, threads and scratch space"},
       {"namespaces", has_namespaces, "only system files exist, and no other process",
@@ -69,14 +69,14 @@ std::vector<Finding> findings_of(const Protections& found, const Settings& setti
        "In WSL2, turn off mirrored networking."},
       {"deep stacks", has_room_for_stacks(), "a stack may use the whole memory limit",
        "Start judge from a shell in which `ulimit -Hs` is unlimited."}};
-  for (Finding& finding : findings) {
+  for (HostCheck& finding : findings) {
     if (finding.ok) finding.fix.clear();
   }
   return findings;
 }
 
 // `probe` gives the detail, or throws what is wrong.
-Finding try_out(std::string name, const std::function<std::string()>& probe) {
+HostCheck try_out(std::string name, const std::function<std::string()>& probe) {
   try {
     return {name, true, probe()};
   } catch (const std::exception& error) {
@@ -88,8 +88,8 @@ Finding try_out(std::string name, const std::function<std::string()>& probe) {
 
 Health examine(Judge& judge) {
   Health health;
-  std::vector<Finding>& findings = health.findings;
-  const auto require = [&](Finding finding) {
+  std::vector<HostCheck>& findings = health.findings;
+  const auto require = [&](HostCheck finding) {
     health.can_grade = health.can_grade && finding.ok;
     findings.push_back(std::move(finding));
   };
@@ -98,7 +98,7 @@ Health examine(Judge& judge) {
     return judge.settings().data.string();
   }));
   require(try_out("cache", [&] { return judge.toolchain().cache().folder().string(); }));
-  std::vector<Finding> protections;
+  std::vector<HostCheck> protections;
   require(try_out("sandbox", [&] {
     protections = findings_of(judge.toolchain().slots().protections(), judge.settings());
     return count_of(judge.toolchain().slots().size(), "slot");
@@ -112,7 +112,7 @@ Health examine(Judge& judge) {
   findings.insert(findings.end(), protections.begin(), protections.end());
 
   for (const Language& language : judge.languages().all()) {
-    Finding finding = try_out(language.name, [&] {
+    HostCheck finding = try_out(language.name, [&] {
       const Compiler compiler =
           judge.toolchain().compiler_for({language.id, language.default_standard()});
       compiler.require_working();

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-struct Finding {
+struct HostCheck {
   std::string name;
   bool ok = false;
   std::string detail;
@@ -16,7 +16,7 @@ struct Finding {
 };
 
 struct Health {
-  std::vector<Finding> findings;
+  std::vector<HostCheck> findings;
   bool can_grade = true;
 };
 
