@@ -26,10 +26,12 @@ File read_standard_input() {
   return input;
 }
 
-ProblemLimits limits_in(const Arguments& arguments, Judge& judge) {
-  ProblemLimits limits;
+// A blank one unless --problem is given.
+Problem problem_to_run(const Arguments& arguments, Judge& judge) {
+  Problem problem;
   if (arguments.has("--problem"))
-    limits = judge.timed(judge.course().find(arguments.text("--problem"))).limits;
+    problem = judge.timed(judge.course().find(arguments.text("--problem")));
+  ProblemLimits& limits = problem.limits;
   if (arguments.has("--time")) {
     limits.time = parse_duration(arguments.text("--time")).value_or(Duration());
     if (limits.time < std::chrono::milliseconds(1) || limits.time > std::chrono::minutes(10)) {
@@ -42,7 +44,7 @@ ProblemLimits limits_in(const Arguments& arguments, Judge& judge) {
       throw BadInput("--memory must be from 8MiB to 8GiB, with its unit, such as 256MiB");
     }
   }
-  return limits;
+  return problem;
 }
 
 void report_run(const Trial& trial) {
@@ -60,13 +62,13 @@ void report_run(const Trial& trial) {
 }
 
 Exit run_file(Judge& judge, const Arguments& arguments) {
-  const ProblemLimits limits = limits_in(arguments, judge);
+  const Problem problem = problem_to_run(arguments, judge);
   const Source source = source_in(arguments, judge.languages());
   const Build build = judge.toolchain().compile(source);
   const bool as_json = arguments.has("--json");
   if (!as_json) tell(printable(build.log));
 
-  const Trial trial = run_on_input(build, limits, judge.toolchain().slots(), read_standard_input);
+  const Trial trial = run_on_input(build, problem, judge.toolchain().slots(), read_standard_input);
   if (as_json) {
     print_line(dump(json_of_run(trial, build.log)));
   } else if (build.program) {

@@ -101,7 +101,7 @@ Json hand_in(const Caller& caller, const Fields& fields) {
 
 Json run_on_own_input(const Caller& caller, const Fields& fields) {
   Service& service = caller.service;
-  const ProblemLimits limits = Rights(caller).problem(fields.text("problem")).problem.limits;
+  Problem problem = Rights(caller).problem(fields.text("problem")).problem;
   const Source source = source_of(fields, service.judge.languages());
   // A browser sends CRLF, and people leave the last newline out.
   std::string input = replace_all(fields.text_or("input"), "\r\n", "\n");
@@ -110,10 +110,10 @@ Json run_on_own_input(const Caller& caller, const Fields& fields) {
 
   const OnlyOne of_theirs(service.runners, caller.account.id);
   const std::lock_guard admitted(service.own_runs);
-  Toolchain& toolchain = service.judge.toolchain();
-  const Build build = toolchain.compile(source);
-  const Trial trial =
-      run_on_input(build, limits, toolchain.slots(), [&] { return File::in_memory(input); });
+  const auto workshop = service.judge.open(std::move(problem));
+  const Build build = workshop->compile(source);
+  const Trial trial = run_on_input(build, workshop->problem(), workshop->toolchain().slots(),
+                                   [&] { return File::in_memory(input); });
   Json json = json_of_run(trial, build.log, most_output_shown);
   json["output_cut"] = trial.outcome.output && trial.outcome.output.size() > most_output_shown;
   return json;

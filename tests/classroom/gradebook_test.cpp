@@ -10,7 +10,8 @@ using ::testing::ElementsAre;
 const std::vector<Problem> two_problems = {{.slug = "ponds"}, {.slug = "castle"}};
 
 // Each student's id and two scores, where -1 is ambiguous.
-ClassResults class_of(Platform platform, const std::vector<std::tuple<std::string, int, int>>& rows) {
+ClassResults class_of(Platform platform,
+                      const std::vector<std::tuple<std::string, int, int>>& rows) {
   ClassResults results(two_problems, {.platform = platform}, Scoring::all_or_nothing);
   for (const auto& [id, first, second] : rows) {
     ClassRow& row = results.rows.emplace_back(ClassRow{id, "Li"});
@@ -33,7 +34,8 @@ Gradebook::Filled filled_in(const std::string& bytes, const ClassResults& result
 
 TEST(Gradebooks, CanvasGetsItsGradesAndNothingElseChanges) {
   const std::string head =
-      "\xef\xbb\xbfStudent,ID,SIS User ID,Section,Quiz (1),\"Lab: Ponds, Castle (2)\",Final Score\r\n"
+      "\xef\xbb\xbfStudent,ID,SIS User ID,Section,Quiz (1),\"Lab: Ponds, Castle (2)\",Final "
+      "Score\r\n"
       ",,,,,Manual Posting,\r\n    Points Possible,,,,5.00,30.00,(read only)\r\n";
   const auto book = [&](const std::string& first, const std::string& second) {
     return head + "\"Li, Wei\",11,007,A,=1," + first + ",9\r\n\"Li, Wei\",12,008,A,," + second +
@@ -46,8 +48,8 @@ TEST(Gradebooks, CanvasGetsItsGradesAndNothingElseChanges) {
   EXPECT_EQ(filled.bytes, book("4.95", "30"));
   EXPECT_THAT(filled.not_in_gradebook, ElementsAre("Li (008)"));
   EXPECT_THAT(filled.not_in_download, ElementsAre("Cy (line 9)"));
-  EXPECT_THAT(filled.remarks,
-              ElementsAre(HasSubstr("30 replaces 1.00"), HasSubstr("excused"), HasSubstr("no score")));
+  EXPECT_THAT(filled.remarks, ElementsAre(HasSubstr("30 replaces 1.00"), HasSubstr("excused"),
+                                          HasSubstr("no score")));
 }
 
 TEST(Gradebooks, EachProblemMayHaveAColumnAndTheDecimalMarkIsKept) {
@@ -59,7 +61,8 @@ TEST(Gradebooks, EachProblemMayHaveAColumnAndTheDecimalMarkIsKept) {
 TEST(Gradebooks, AMoodleWorksheetIsMatchedByParticipant) {
   const auto sheet = [](const std::string& grade) {
     return "Identifier,\"Full name\",Grade,\"Maximum Grade\",\"Grade can be changed\"\n"
-           "\"Participant 7\",Li," + grade + ",20.00,Yes\n\"Participant 8\",Li,,20.00,No\n";
+           "\"Participant 7\",Li," +
+           grade + ",20.00,Yes\n\"Participant 8\",Li,,20.00,No\n";
   };
   const ClassResults results = class_of(Platform::moodle, {{"7", 100, 0}, {"8", 100, 0}});
   EXPECT_EQ(filled_in(sheet(""), results).bytes, sheet("10"));
@@ -77,11 +80,14 @@ TEST(Gradebooks, DoubtIsRefusedWithItsCause) {
   const auto refusal = [](const std::string& bytes, Platform platform = Platform::canvas) {
     return message_of<BadInput>([&] { filled_in(bytes, class_of(platform, {{"11", 0, 0}})); });
   };
-  EXPECT_THAT(refusal("Student,ID,A (1),B (2)\nLi,11,,"), HasSubstr("--column. It has: A (1); B (2)"));
+  EXPECT_THAT(refusal("Student,ID,A (1),B (2)\nLi,11,,"),
+              HasSubstr("(--column). It has: A (1); B (2)"));
   EXPECT_THAT(refusal("Student,ID,Ponds (1)\nLi,11,"), HasSubstr("--column"));
   EXPECT_THAT(refusal("Student,A (1)\nLi,"), HasSubstr("no column is titled ID"));
-  EXPECT_THAT(refusal("Student,ID,A (1)\nPoints Possible,,\"1,000\"\nLi,11,"), HasSubstr("`1,000`"));
-  EXPECT_THAT(refusal("Student,ID,A (1)\nLi,11,", Platform::moodle), HasSubstr("grading worksheet"));
+  EXPECT_THAT(refusal("Student,ID,A (1)\nPoints Possible,,\"1,000\"\nLi,11,"),
+              HasSubstr("`1,000`"));
+  EXPECT_THAT(refusal("Student,ID,A (1)\nLi,11,", Platform::moodle),
+              HasSubstr("grading worksheet"));
 }
 
 TEST(Gradebooks, OurOwnSheetKeepsFormulasAsTextAndDoubtAsBlank) {

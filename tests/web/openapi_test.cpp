@@ -116,7 +116,7 @@ TEST_F(OpenApi, DescribesEveryCallAndEveryKeyOfItsAnswer) {
   call("POST", "/rejudges/{id}/apply");
   call("POST", "/rejudges/{id}/discard", {}, "2");
   check("POST", "/uploads",
-        teacher_.post_form("/uploads", {{"download:a.zip", zip_of({{"10001/a.cpp", right_sum}})},
+        teacher_.post_form("/uploads", {{"download:a.zip", zip_of({{"10001/main.cpp", right_sum}})},
                                         {"gradebook:a.csv", "Student ID,Sum (1)\n10001,\n"},
                                         {"problems", "sum"}}));
   wait_until([&] { return teacher_.read("/uploads/1")["waiting"] == 0; });

@@ -66,7 +66,7 @@ TEST_F(Uploading, GivesTheFilesThatTheCommandGivesAndSharesItsResults) {
 }
 
 TEST_F(Uploading, SurvivesAKillAndGradesOnlyWhatIsNew) {
-  const NamedBytes files = {{"ann/a.cpp", slow_sum}, {"ben/a.cpp", echoing_sum}};
+  const NamedBytes files = {{"ann/main.cpp", slow_sum}, {"ben/main.cpp", echoing_sum}};
   const Answer first = upload(files);
   EXPECT_EQ(teacher_.api("GET", "/uploads/1/report/grades.csv").status, 409);
   EXPECT_EQ(upload(files).status, 202);
@@ -88,7 +88,7 @@ TEST_F(Uploading, SurvivesAKillAndGradesOnlyWhatIsNew) {
 
 TEST_F(Uploading, NoScoreByTestsComesFromARejudgeThatStoppedEarly) {
   const std::string other =
-      settled(upload({{"cy/a.cpp", sum_program(R"(printf("%ld\n", a == 7 ? 0 : a + b);)")}},
+      settled(upload({{"cy/main.cpp", sum_program(R"(printf("%ld\n", a == 7 ? 0 : a + b);)")}},
                      {{"scoring", "tests"}}));
   write_sum_problem(served_.course, {{"tests", "[{name: x, input: 7 1}, {name: y, input: 1 1}]"}});
   teacher_.api("POST", "/rejudges", {{"student", "cy (class)"}});
@@ -97,7 +97,7 @@ TEST_F(Uploading, NoScoreByTestsComesFromARejudgeThatStoppedEarly) {
 }
 
 TEST_F(Uploading, ABadOneIsRefusedWithTheCauseAndStoresNothing) {
-  const NamedBytes files = {{"ann/a.cpp", right_sum}};
+  const NamedBytes files = {{"ann/main.cpp", right_sum}};
   const std::pair<Answer, const char*> refusals[] = {
       {upload({{"../a.cpp", right_sum}}), "../a.cpp"},
       {teacher_.post_form("/uploads", {{"download:x.zip", "text"}, {"problems", "sum"}}), "x.zip"},
