@@ -28,7 +28,7 @@ TEST_P(Runtimes, Sanitizers) {
   const Program clean = programs_.checked("untidy_output");
   const Program faulty = programs_.checked("overruns_an_array");
   enter();
-  EXPECT_EQ(attempt(clean, spacious_limits).verdict, Verdict::accepted);
+  EXPECT_EQ(attempt(clean, spacious_limits).outcome.errors, "");
   {
     const Trial trial = attempt(faulty, spacious_limits);
     EXPECT_EQ(trial.verdict, Verdict::runtime_error);

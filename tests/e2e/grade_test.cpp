@@ -183,7 +183,7 @@ TEST_F(CommandLine, ClosedOrFullStandardFilesAreHandled) {
 
 TEST_F(CommandLine, ALowLimitOfTheShellIsNoVerdict) {
   here_.files.write("wide.cpp", sum_program(R"(char* volatile all = (char*)malloc(1 << 30);
-                                               all[0] = 1; printf("%ld", a + b);)"));
+                                               if (!all) abort(); printf("%ld", a + b);)"));
   ASSERT_EQ(judge("grade ./sum wide.cpp").status, 0);
   for (const std::string limit : {"v", "d"}) {
     Launch launch = here_.launch({"grade", "./sum", "wide.cpp"});

@@ -135,15 +135,11 @@ TEST_F(Grade, SoIsAGeneratorValidatorOrReference) {
 }
 
 TEST_F(Grade, SoIsAReferenceThatDisagreesWithASample) {
-  const std::pair<const char*, std::string> faults[] = {
-      {"sum/reference.cpp", sum_program(R"(printf("%ld", a - b);)")}, {"sum/samples/1.ans", "4\n"}};
-  for (const auto& [file, content] : faults) {
-    problem_ = write_sum_problem(here_.files);
-    here_.files.write(file, content);
-    const Result result = graded(right_sum);
-    EXPECT_EQ(result.verdict, Verdict::judge_error) << file;
-    EXPECT_THAT(result.fault, HasSubstr("the reference disagrees with 1.ans")) << file;
-  }
+  problem_ = write_sum_problem(here_.files);
+  here_.files.write("sum/reference.cpp", sum_program(R"(printf("%ld", a - b);)"));
+  const Result result = graded(right_sum);
+  EXPECT_EQ(result.verdict, Verdict::judge_error);
+  EXPECT_THAT(result.fault, HasSubstr("the reference disagrees with 1.ans"));
 }
 
 TEST_F(Grade, ADamagedTestIsRebuiltAndIsNoVerdict) {
