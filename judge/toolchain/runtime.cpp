@@ -26,7 +26,7 @@ bool is_mangled(const std::string& name) { return name.starts_with("_Z") || cont
 }  // namespace
 
 Hash PrelinkedRuntime::key_of(const char* part) const {
-  return hash_of({"fenced runtime", compiler_.identity(), common_functions, part});
+  return hash_of({"runtime", compiler_.identity(), common_functions, part});
 }
 
 std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::find() const {

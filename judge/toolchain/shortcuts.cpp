@@ -48,7 +48,7 @@ Compiled link_plainly(const Compiler& compiler, const File& object, const Hash& 
 // A static program is a hundred times its object, so it is kept only once it is asked for again.
 std::optional<Compiled> link_quickly(const Compiler& compiler, const File& object, const Hash& key,
                                      bool asked_before) {
-  const Hash program_key = hash_of({key, "fenced"});
+  const Hash program_key = hash_of({key, "static"});
   if (std::optional<Compiled> kept = recall_compiled(compiler.cache(), program_key)) return kept;
   std::optional<Compiled> linked = PrelinkedRuntime(compiler).link(object);
   if (linked && asked_before) remember_compiled(compiler.cache(), program_key, *linked);
