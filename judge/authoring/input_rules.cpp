@@ -5,6 +5,7 @@
 #include <map>
 #include <thread>
 
+#include "judge/grading/blame.hpp"
 #include "judge/problem/documents.hpp"
 
 namespace judge {
@@ -81,10 +82,9 @@ void check_samples(Inspection& inspection, const Examples& tests) {
     if (!test.spec->is_sample()) continue;
     const Place place = {test.spec->shown_answer};
     try {
-      const File shown = File::in_memory(read_text(place.file, largest_test_file));
       const TestCase files = test.open();
       inspection.findings.attempt([&] {
-        if (const auto difference = check_output(inspection.workshop, files, shown, test.name())) {
+        if (const auto difference = check_sample(*test.spec, files, inspection.workshop)) {
           inspection.findings.fault(
               {place, "sample", "this is not the reference's answer"},
               difference->message + "\n" + quote_file("Answer", files.answer));

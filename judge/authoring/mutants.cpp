@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/authoring/specimen.hpp"
+#include "judge/authoring/solution_specimen.hpp"
 
 namespace judge {
 namespace {

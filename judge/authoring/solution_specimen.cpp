@@ -1,4 +1,4 @@
-#include "judge/authoring/specimen.hpp"
+#include "judge/authoring/solution_specimen.hpp"
 
 namespace judge {
 

@@ -25,10 +25,14 @@ TEST_P(Runtimes, Python) { expect_accepted("imports_modules.py"); }
 TEST_P(Runtimes, Java) { expect_accepted("Threads.java"); }
 
 TEST_P(Runtimes, Sanitizers) {
-  const Program clean = programs_.checked("untidy_output");
+  Program clean = programs_.checked("untidy_output");
+  // The leak checker needs ptrace, so explanations turn it off too.
+  Language language = *clean.language;
+  language.environment = {"ASAN_OPTIONS=detect_leaks=0"};
+  clean.language = &language;
   const Program faulty = programs_.checked("overruns_an_array");
   enter();
-  EXPECT_EQ(attempt(clean, spacious_limits).outcome.errors, "");
+  EXPECT_EQ(attempt(clean, spacious_limits).verdict, Verdict::accepted);
   {
     const Trial trial = attempt(faulty, spacious_limits);
     EXPECT_EQ(trial.verdict, Verdict::runtime_error);
