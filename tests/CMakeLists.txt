@@ -45,7 +45,7 @@ endforeach()
 add_library(serving STATIC serving/served.cpp)
 target_link_libraries(serving PUBLIC support net)
 add_dependencies(serving judge-net)
-foreach(target test-web bench-history bench-service)
+foreach(target test-packages test-web bench-history bench-service)
   target_link_libraries(${target} PRIVATE serving)
 endforeach()
 

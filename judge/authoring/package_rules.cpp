@@ -209,7 +209,7 @@ class PackageVerifier {
                        fmt::format("{} should score from {} to {}, but scores {}", name,
                                    solution.least_score, solution.most_score, result.score)});
     }
-    result_.solutions.push_back({solution, result.verdict, std::move(result.tests)});
+    result_.solutions.push_back({solution, result.verdict, std::move(result.tests), result.score});
   }
 
   Inspection inspection_;

@@ -16,6 +16,7 @@ struct SolutionResult {
   Solution solution;
   Verdict verdict = Verdict::accepted;
   std::vector<TestResult> tests;  ///< Those that it was run on.
+  std::optional<int> score;       ///< For a package's solutions.
 };
 
 struct SolutionChecks {

@@ -32,7 +32,6 @@ Exit show_editorial(Judge& judge, const Arguments& arguments) {
     show_introduction(judge.course(), problem, arguments);
     return Exit::done;
   }
-  if (problem.reference().file.empty()) throw BadInput(problem.slug + " comes with no solution");
   const Tongue tongue = tongue_in(arguments);
   const Json editorial = json_of_editorial(problem, tongue);
   if (arguments.has("--json")) {

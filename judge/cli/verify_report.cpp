@@ -94,6 +94,7 @@ Json json_of_solution(const SolutionResult& result) {
   return {{"file", result.solution.file},
           {"expected", expected},
           {"verdict", code_of(result.verdict)},
+          {"score", result.score ? Json(*result.score) : Json()},
           {"tests", tests}};
 }
 

@@ -24,8 +24,7 @@ Trial try_in_dialogue(const Program& program, sandbox::Command command, const Te
   using sandbox::Ending;
   sandbox::Conversation talk;
   Trial trial = run_program(program, std::move(command), [&](const sandbox::Command& guest) {
-    const sandbox::Conversation latest =
-        converse(workshop.toolchain().slots(), meeting_with(workshop, guest, test), stop);
+    const sandbox::Conversation latest = converse_with_interactor(workshop, guest, test, stop);
     if (!guest.watch_stack) talk = latest;
     sandbox::Outcome outcome = latest.guest;
     if (latest.host.ending == Ending::starved) outcome.ending = Ending::starved;

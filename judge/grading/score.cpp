@@ -57,6 +57,11 @@ class GroupTree {
 
   Mark mark() { return mark_of(nodes_.at("")); }
 
+  bool ignores(const std::string& name) const {
+    const Group& group = *nodes_.at(name).group;
+    return &group != &top_ && (group.is_ignored || ignores(group.parent));
+  }
+
   /// The outermost group that a failure in this one ends; null if it does not end this one.
   const Group* ended_by_failure_in(const std::string& name) const {
     const Group* ended = nullptr;
@@ -112,13 +117,16 @@ class GroupTree {
 }  // namespace
 
 FinalMark final_mark(const Problem& problem, const std::vector<TestMark>& tests) {
-  const Mark mark = GroupTree(problem, tests).mark();
-  const auto failure = std::find_if(tests.begin(), tests.end(), [](const TestMark& test) {
-    return test.verdict.value_or(Verdict::accepted) != Verdict::accepted;
+  GroupTree tree(problem, tests);
+  // With the samples alone there are no points to be had, and no group forgives a failure.
+  const bool is_whole = tests.size() >= problem.tests.size();
+  const auto failure = std::find_if(tests.begin(), tests.end(), [&](const TestMark& test) {
+    return test.verdict.value_or(Verdict::accepted) != Verdict::accepted &&
+           !(is_whole && tree.ignores(test.spec->group));
   });
   const Verdict first = failure == tests.end() ? Verdict::accepted : *failure->verdict;
-  // With the samples alone there are no points to be had, and no group forgives a failure.
-  if (tests.size() < problem.tests.size()) return {first, first == Verdict::accepted ? 100 : 0};
+  if (!is_whole) return {first, first == Verdict::accepted ? 100 : 0};
+  const Mark mark = tree.mark();
   const double share = problem.full_points > 0 ? mark.points / problem.full_points
                        : mark.passed()         ? 1
                                                : 0;

@@ -49,6 +49,23 @@ void judge_output(Trial& trial, Workshop& workshop, const TestCase& test, const 
   if (trial.difference) trial.verdict = Verdict::wrong_answer;
 }
 
+Trial try_alone(const Program& program, sandbox::Command command, const TestCase& test,
+                Workshop& workshop, const std::string& occasion, const std::stop_token& stop) {
+  const Problem& problem = workshop.problem();
+  const Bytes most_output = command.limits.output;
+  Trial trial = run_program(program, std::move(command), workshop.toolchain().slots(), stop);
+  if (trial.verdict != Verdict::accepted) return trial;
+  if (!take_output_file(trial.outcome, problem)) {
+    trial.verdict = Verdict::wrong_answer;
+    trial.reason = "it did not write the file " + problem.output_file;
+  } else if (trial.outcome.output.size() > most_output) {
+    trial.verdict = Verdict::output_limit;
+  } else {
+    judge_output(trial, workshop, test, trial.outcome.output, occasion);
+  }
+  return trial;
+}
+
 }  // namespace
 
 void Trial::take(const Assessment& assessment) {
@@ -103,21 +120,9 @@ Trial try_program(const Program& program, const TestCase& test, Workshop& worksh
                   ProblemLimits limits, const std::string& occasion, const std::stop_token& stop) {
   // There is always room for the right answer, however it is spaced.
   limits.output = std::max(limits.output, test.answer.size() * 2 + kib(1));
-  const Problem& problem = workshop.problem();
-  sandbox::Command command = command_for(program, test, problem, limits);
-  if (workshop.interactor())
-    return try_in_dialogue(program, std::move(command), test, workshop, occasion, stop);
-  Trial trial = run_program(program, std::move(command), workshop.toolchain().slots(), stop);
-  if (trial.verdict == Verdict::accepted) {
-    if (!take_output_file(trial.outcome, problem)) {
-      trial.verdict = Verdict::wrong_answer;
-      trial.reason = "it did not write the file " + problem.output_file;
-    } else if (trial.outcome.output.size() > limits.output) {
-      trial.verdict = Verdict::output_limit;
-    } else {
-      judge_output(trial, workshop, test, trial.outcome.output, occasion);
-    }
-  }
+  Trial trial = (workshop.interactor() ? try_in_dialogue : try_alone)(
+      program, command_for(program, test, workshop.problem(), limits), test, workshop, occasion,
+      stop);
   const bool may_owe_to_link =
       trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
   if (!may_owe_to_link || !program.link_as_usual) return trial;

@@ -68,6 +68,13 @@ std::string read_editorial(const Problem& problem, Tongue tongue) {
                        problem.constants);
 }
 
+std::string read_reference(const Problem& problem) {
+  const fs::path& file = problem.reference().file;
+  if (file.empty()) throw BadInput(problem.slug + " comes with no solution");
+  if (problem.package) problem.package->require_inside(file);
+  return read_text(file, largest_document);
+}
+
 std::string read_introduction(const Course& course, const Chapter& chapter, Tongue tongue) {
   return read_document(course.folder() / "chapters" / chapter.id, tongue, {});
 }

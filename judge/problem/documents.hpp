@@ -17,6 +17,8 @@ struct Sample {
 std::string read_statement(const Problem& problem, Tongue tongue);
 /// Kept beside the reference solution.
 std::string read_editorial(const Problem& problem, Tongue tongue);
+/// The reference solution's text. Throws BadInput if a package has none of its own.
+std::string read_reference(const Problem& problem);
 std::string read_introduction(const Course& course, const Chapter& chapter, Tongue tongue);
 
 /// None for an interactive problem, whose statement ends with sample dialogues.

@@ -23,8 +23,8 @@ bool is_spec_file(const fs::path& path) {
 
 std::optional<Format> marked_format(const fs::path& folder) {
   if (is_there(folder / "problem.xml")) return Format::polygon;
-  if (is_there(folder / "testdata") || is_there(folder / "config.yaml")) return Format::hydro;
   if (is_there(folder / "data/secret") || is_there(folder / "data/sample")) return Format::icpc;
+  if (is_there(folder / "testdata") || is_there(folder / "config.yaml")) return Format::hydro;
   return std::nullopt;
 }
 

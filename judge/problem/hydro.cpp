@@ -92,39 +92,31 @@ TestRules read_extra_files(const Yaml& yaml, Package& package) {
   return rules;
 }
 
-void read_hydro_config(const Yaml& config, Problem& problem, Package& package) {
-  if (!config.is_null()) {
-    config.with_keys({"type",
-                      "time",
-                      "memory",
-                      "checker_type",
-                      "checker",
-                      "interactor",
-                      "validator",
-                      "filename",
-                      "user_extra_files",
-                      "judge_extra_files",
-                      "langs",
-                      "detail",
-                      "cases",
-                      "subtasks",
-                      "score",
-                      "time_limit_rate",
-                      "memory_limit_rate",
-                      "subType",
-                      "target",
-                      "answers",
-                      "manager",
-                      "num_processes",
-                      "multi_pass"});
+void complain_of_unsupported(const Yaml& config) {
+  for (const char* key : {"time_limit_rate", "memory_limit_rate", "multi_pass"}) {
+    const Yaml value = config[key];
+    const bool is_empty = !is_given(value) || (value.is_map() && value.entries().empty());
+    if (!is_empty) value.complain("this is not supported");
   }
+  // Headers are found by their includes, but a checker's folder has no other files.
+  const Yaml extras = config["judge_extra_files"];
+  for (const Yaml& item : is_given(extras) ? extras.items() : std::vector<Yaml>()) {
+    if (has({".h", ".hpp"}, fs::path(program_name(item)).extension().string())) continue;
+    item.complain("only headers are supported here");
+  }
+}
+
+void read_hydro_config(const Yaml& config, Problem& problem, Package& package) {
+  static const Words keys = split_words(
+      "type time memory checker_type checker interactor validator filename user_extra_files "
+      "judge_extra_files langs detail cases subtasks score time_limit_rate memory_limit_rate "
+      "subType target answers manager num_processes multi_pass");
+  if (!config.is_null()) config.with_keys(keys);
   const std::string type = is_given(config["type"]) ? config["type"].text() : "default";
   if (type != "default" && type != "interactive") {
     refuse_package(config["type"].place(), "`" + type + "` problems are not supported");
   }
-  for (const char* key : {"time_limit_rate", "memory_limit_rate", "multi_pass"}) {
-    if (is_given(config[key])) config[key].complain("this is not supported");
-  }
+  complain_of_unsupported(config);
   if (is_given(config["time"])) problem.limits.time = read_hydro_time(config["time"]);
   if (is_given(config["memory"])) problem.limits.memory = read_hydro_memory(config["memory"]);
   if (type == "interactive") {

@@ -23,17 +23,14 @@ std::string our_language(const std::string& code) {
   return code == "python3" ? "python" : code == "default" ? "" : code;
 }
 
-void warn_of_unknown_keys(const Yaml& root, Package& package) {
-  static const Words known = split_words(
-      "problem_format_version name uuid author credits source source_url license rights_owner "
-      "embargo_until version keywords type validation validator_flags limits grading scoring "
-      "languages allow_file_writing constants");
-  for (const Yaml& entry : root.is_null() ? std::vector<Yaml>() : root.entries()) {
-    if (has(known, entry.key())) continue;
-    package.warnings.push_back(
-        {entry.place(), "spec", entry.key() + ": unknown key" + did_you_mean(entry.key(), known)});
-  }
-}
+constexpr const char* icpc_problem_keys =
+    "problem_format_version name uuid author credits source source_url license rights_owner "
+    "embargo_until version keywords type validation validator_flags limits grading scoring "
+    "languages allow_file_writing constants";
+constexpr const char* icpc_limit_keys =
+    "memory output code compilation_time compilation_memory validation_time validation_memory "
+    "validation_output validation_passes time_multiplier time_safety_margin time_limit "
+    "time_resolution time_multipliers";
 
 IcpcSettings read_icpc_type(const Yaml& root, const Words& kinds) {
   const Yaml version = root["problem_format_version"];
@@ -158,6 +155,16 @@ void read_icpc_title(const Yaml& name, Problem& problem) {
 
 }  // namespace
 
+void warn_of_unknown_keys(const Yaml& map, const char* known_keys, Package& package) {
+  if (!is_given(map)) return;
+  const Words known = split_words(known_keys);
+  for (const Yaml& entry : map.entries()) {
+    if (has(known, entry.key())) continue;
+    package.warnings.push_back(
+        {entry.place(), "spec", entry.key() + ": unknown key" + did_you_mean(entry.key(), known)});
+  }
+}
+
 std::vector<fs::path> programs_in(const fs::path& folder) {
   static const Words other_endings =
       split_words(".h .hpp .md .txt .yaml .bin .exe .out .o .class .pyc .desc");
@@ -180,7 +187,8 @@ std::vector<fs::path> programs_in(const fs::path& folder) {
 
 void read_icpc(Problem& problem, Package& package) {
   const Yaml root = read_optional_yaml(package.root / "problem.yaml", package);
-  warn_of_unknown_keys(root, package);
+  warn_of_unknown_keys(root, icpc_problem_keys, package);
+  warn_of_unknown_keys(root["limits"], icpc_limit_keys, package);
   const Words kinds = words_in(root["type"]) + words_in(root["validation"]);
   const IcpcSettings settings = read_icpc_type(root, kinds);
   if (const fs::path folder = package.root / "static_validator"; fs::exists(folder)) {

@@ -36,6 +36,9 @@ void read_icpc_groups(const std::vector<const DataFolder*>& folders, const IcpcS
                       Problem& problem);
 void read_icpc_solutions(const IcpcSettings& settings, Problem& problem, Package& package);
 
+/// The format calls them errors, but real packages have them. `known_keys` are separated by spaces.
+void warn_of_unknown_keys(const Yaml& map, const char* known_keys, Package& package);
+
 /// The files and folders there that may be programs. Links are checked by whoever reads one.
 std::vector<fs::path> programs_in(const fs::path& folder);
 

@@ -9,6 +9,11 @@ namespace judge {
 namespace {
 
 constexpr int deepest_group = 12;
+constexpr const char* icpc_group_keys =
+    "on_reject grading grader_flags accept_score reject_score range input_validator_flags "
+    "output_validator_flags input_validator_args output_validator_args args max_score "
+    "score_aggregation require_pass scoring full_feedback hint description "
+    "input_visualizer_args output_visualizer_args";
 
 // Legacy has one string, where later versions have a list.
 Words arguments_in(const Yaml& yaml) {
@@ -79,7 +84,10 @@ class DataReader {
     add_self_tests("invalid_input", SelfTest::Kind::invalid_input, top);
     add_self_tests("invalid_output", SelfTest::Kind::invalid_output, top);
     add_self_tests("valid_output", SelfTest::Kind::valid_output, top);
-    for (const DataFolder& folder : folders_) folder.settings.finish();
+    for (const DataFolder& folder : folders_) {
+      warn_of_unknown_keys(folder.settings, icpc_group_keys, package_);
+      folder.settings.finish();
+    }
   }
 
  private:

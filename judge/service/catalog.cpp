@@ -41,7 +41,11 @@ std::string Catalog::stamp() const {
     stamps += stamp_of(course.folder() / "course.yaml");
     std::error_code unreadable;
     for (const fs::path& folder : fs::directory_iterator(course.folder(), unreadable)) {
-      stamps += stamp_of(folder / spec_name) + stamp_of(folder / "samples");
+      stamps += stamp_of(folder);
+      for (const char* part : {spec_name, "samples", "problem.xml", "config.yaml",
+                               "testdata/config.yaml", "data/sample", ".timelimit"}) {
+        stamps += stamp_of(folder / part);
+      }
     }
   }
   return stamps;

@@ -40,7 +40,7 @@ Json json_of_editorial(const Problem& problem, Tongue tongue) {
   return {{"slug", problem.slug},
           {"title", problem.title.in(tongue)},
           {"editorial", read_editorial(problem, tongue)},
-          {"reference", read_text(problem.reference().file, largest_source)}};
+          {"reference", read_reference(problem)}};
 }
 
 Json json_of_run(const Trial& trial, const std::string& compiler_output, Bytes most) {

@@ -83,10 +83,12 @@ Json show_problem(const Caller& caller, const Fields& fields) {
   const Rights rights(caller);
   const Offer::Entry& entry = rights.problem(fields.text("problem"));
   const Standing standing = OwnProgress(caller).with(entry).standing;
-  Json json = json_of_statement(entry.problem, caller.tongue, caller.service.judge.languages());
+  Judge& judge = caller.service.judge;
+  Json json = json_of_statement(judge.timed(entry.problem), caller.tongue, judge.languages());
   json["solved"] = standing.solved();
   json["attempts"] = standing.attempts;
-  json["has_editorial"] = rights.sees_editorial(entry.problem.slug, standing.solved());
+  json["has_editorial"] = !entry.problem.reference().file.empty() &&
+                          rights.sees_editorial(entry.problem.slug, standing.solved());
   expect_submissions(caller.service, entry.problem);
   return json;
 }

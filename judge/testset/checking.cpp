@@ -211,7 +211,8 @@ Assessment assess_output(Workshop& workshop, const TestCase& test, const File& o
   return assessment;
 }
 
-sandbox::Meeting meeting_with(Workshop& workshop, sandbox::Command guest, const TestCase& test) {
+sandbox::Conversation converse_with_interactor(Workshop& workshop, sandbox::Command guest,
+                                               const TestCase& test, const std::stop_token& stop) {
   Tool::Call call = call_for_checking(workshop.problem(), test, {});
   if (workshop.problem().convention == Convention::testlib) {
     call = {{"input", log_name, "answer"}, {}, {call.files[0], call.files[1]}, log_name};
@@ -219,7 +220,11 @@ sandbox::Meeting meeting_with(Workshop& workshop, sandbox::Command guest, const 
   sandbox::Command host = workshop.interactor().command(call);
   // When both wait, it must be the guest that gives out.
   host.limits.wall_time = guest.limits.wall_time + std::chrono::seconds(2);
-  return {std::move(guest), std::move(host), success_of_interactor(workshop.problem())};
+  sandbox::Meeting meeting{std::move(guest), std::move(host),
+                           success_of_interactor(workshop.problem())};
+  sandbox::Conversation talk = converse(workshop.toolchain().slots(), meeting, stop);
+  if (!workshop.interactor().relink_after(talk.host, meeting.host)) return talk;
+  return converse(workshop.toolchain().slots(), meeting, stop);
 }
 
 int success_of_interactor(const Problem& problem) {

@@ -24,7 +24,9 @@ Assessment assess_output(Workshop& workshop, const TestCase& test, const File& o
                          const std::string& occasion);
 
 /// The problem must have an interactor, which is the host.
-sandbox::Meeting meeting_with(Workshop& workshop, sandbox::Command guest, const TestCase& test);
+sandbox::Conversation converse_with_interactor(Workshop& workshop, sandbox::Command guest,
+                                               const TestCase& test,
+                                               const std::stop_token& stop = {});
 int success_of_interactor(const Problem& problem);
 /// From how the interactor ended, and then from the checker's view of its log, if there is one.
 Assessment assess_dialogue(Workshop& workshop, const TestCase& test, const sandbox::Outcome& host,

@@ -97,9 +97,13 @@ sandbox::Command Tool::command(const Call& call) {
 sandbox::Outcome Tool::run(const Call& call) {
   sandbox::Command request = command(call);
   sandbox::Outcome outcome = toolchain_.slots().run(request);
-  if (outcome.ending != sandbox::Ending::signalled || !program().link_as_usual) return outcome;
-  request.executable = program().as_usual().files.at(0).content;
-  return toolchain_.slots().run(request);
+  return relink_after(outcome, request) ? toolchain_.slots().run(request) : outcome;
+}
+
+bool Tool::relink_after(const sandbox::Outcome& outcome, sandbox::Command& command) {
+  if (outcome.ending != sandbox::Ending::signalled || !program().link_as_usual) return false;
+  command.executable = program().as_usual().files.at(0).content;
+  return true;
 }
 
 void Tool::fail(const sandbox::Outcome& outcome, const std::string& occasion) const {

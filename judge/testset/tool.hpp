@@ -31,6 +31,9 @@ class Tool {
   const Program& program();
   sandbox::Command command(const Call& call);
   sandbox::Outcome run(const Call& call);
+  /// True if `outcome` is a crash that the quick link may have caused; `command` then has the
+  /// plainly linked program, and should be run again.
+  bool relink_after(const sandbox::Outcome& outcome, sandbox::Command& command);
 
   /// Throws the ProblemFault for a run that ended wrongly. `occasion` is such as "on test big".
   [[noreturn]] void fail(const sandbox::Outcome& outcome, const std::string& occasion) const;

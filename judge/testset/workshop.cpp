@@ -110,8 +110,7 @@ File Workshop::answer(const File& input, const std::string& occasion) {
   if (interactor_ && !checker_) return nothing;
   sandbox::Command command = reference_.command({});
   if (interactor_) {
-    const sandbox::Conversation talk =
-        sandbox::converse(toolchain_.slots(), meeting_with(*this, command, {input, nothing}));
+    const sandbox::Conversation talk = converse_with_interactor(*this, command, {input, nothing});
     if (!talk.host.exited_with(0) && talk.host.ending != sandbox::Ending::cancelled) {
       interactor_.fail(talk.host, "with the reference " + occasion);
     }
