@@ -114,7 +114,8 @@ void read_hydro_config(const Yaml& config, Problem& problem, Package& package) {
   if (!config.is_null()) config.with_keys(keys);
   const std::string type = is_given(config["type"]) ? config["type"].text() : "default";
   if (type != "default" && type != "interactive") {
-    refuse_package(config["type"].place(), "`" + type + "` problems are not supported");
+    refuse_package(config["type"].place(),
+                   "`" + type + "` problems are not supported, only `default` and `interactive`");
   }
   complain_of_unsupported(config);
   if (is_given(config["time"])) problem.limits.time = read_hydro_time(config["time"]);

@@ -38,9 +38,12 @@ IcpcSettings read_icpc_type(const Yaml& root, const Words& kinds) {
   if (!name.starts_with("legacy") && !name.starts_with("2023-07") && !name.starts_with("2025-09")) {
     version.complain_of_value("legacy, 2023-07-draft or 2025-09");
   }
+  const Words known = {"pass-fail", "scoring", "interactive", "default", "custom", "score"};
   for (const std::string& kind : kinds) {
-    if (has({"pass-fail", "scoring", "interactive", "default", "custom", "score"}, kind)) continue;
-    refuse_package(root.place(), "`" + kind + "` problems are not supported");
+    if (has(known, kind)) continue;
+    refuse_package(
+        root[has(words_in(root["type"]), kind) ? "type" : "validation"].place(),
+        "`" + kind + "` problems are not supported; the known words are " + join(known, ", "));
   }
   for (const char* key : {"grading", "scoring"}) {
     if (const Yaml objective = root[key]["objective"]; words_in(objective) == Words{"min"}) {

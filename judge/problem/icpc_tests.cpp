@@ -76,6 +76,9 @@ class DataReader {
         comparison_for(settings_.checker_arguments, {package_.root / "problem.yaml"});
     for (const char* name : {"sample", "secret"}) add_folder(name, top, problem_.tests);
     top.end = problem_.tests.size();
+    if (top.end > 0 && problem_.tests.back().is_sample()) {
+      package_.warnings.push_back({{data_}, "coverage", "there are only samples"});
+    }
     std::vector<const DataFolder*> groups;
     for (const DataFolder& folder : folders_) {
       if (folder.begin < folder.end) groups.push_back(&folder);
@@ -158,6 +161,10 @@ class DataReader {
     std::vector<std::pair<std::string, bool>> members;  // With whether each is a folder.
     for (const std::string& file : listing.files) {
       if (file.ends_with(".in")) members.emplace_back(file.substr(0, file.size() - 3), false);
+      if (file.ends_with(".ans") && name.starts_with("secret") &&
+          !listing.has_file(file.substr(0, file.size() - 3) + "in")) {
+        refuse_package({data_ / name / file}, "this answer has no input");
+      }
       if (file.ends_with(".interaction") && name == "sample" && !problem_.interactor.empty()) {
         problem_.dialogues.push_back(data_ / name / file);
       }

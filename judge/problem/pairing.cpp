@@ -129,6 +129,10 @@ std::vector<TestSpec> pair_tests(const fs::path& folder, Package& package, bool 
   tests.reserve(pairs.size());
   for (const auto& [name, pair] : pairs) {
     if (pair.input.empty()) {
+      // With no number it is likelier a stray, such as a.out, than half of a test.
+      if (name.find_first_of(decimal_digits) != std::string::npos) {
+        refuse_package({pair.answer}, "this answer has no input; add that, or remove this");
+      }
       package.warnings.push_back({{pair.answer}, "spec", "this has no input, and so is no test"});
     } else if (pair.answer.empty() && needs_answers) {
       refuse_package({pair.input}, "this input has no answer, such as an .out or .ans file");

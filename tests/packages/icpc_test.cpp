@@ -283,7 +283,8 @@ TEST_F(Icpc, WhatCannotBeHonouredIsRefusedByName) {
       {{{"data/testdata.yaml", "grading: custom"}}, "custom graders are not supported"},
       {{{"static_validator/v.py", ""}}, "static validators are not supported"},
       {{{"domjudge-problem.ini", "special_compare = float"}}, "special_compare names a program"},
-      {{{"data/secret/2.in", ""}}, "this input has no 2.ans"}};
+      {{{"data/secret/2.in", ""}}, "this input has no 2.ans"},
+      {{{"data/secret/2.ans", ""}}, "2.ans: this answer has no input"}};
   for (const auto& [change, message] : cases) {
     EXPECT_THAT(refusal_of(with_tests("") + change), HasSubstr(message));
   }

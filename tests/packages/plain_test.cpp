@@ -83,6 +83,8 @@ TEST_F(PlainFolder, TheOutputLimitLeavesRoomForALargeAnswer) {
 TEST_F(PlainFolder, WhatWouldChangeAVerdictUnseenIsRefusedByName) {
   const Files one = {{"1.in", "1 2\n"}, {"1.out", "3\n"}};
   EXPECT_THAT(refusal_of(one + Files{{"2.in", ""}}), HasSubstr("2.in: this input has no answer"));
+  EXPECT_THAT(refusal_of(one + Files{{"2.out", ""}}), HasSubstr("2.out: this answer has no input"));
+  EXPECT_EQ(read(one + Files{{"a.out", ""}}).tests.size(), 1);
   EXPECT_THAT(refusal_of(one + Files{{"checker.cpp", ""}}),
               HasSubstr("checker.cpp: nothing says how to call this"));
   EXPECT_THAT(refusal_of(one + Files{{"other/1.in", ""}}),
