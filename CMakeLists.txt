@@ -31,7 +31,8 @@ add_folder(judge/queue store)
 add_folder(judge/service classroom queue nlohmann_json::nlohmann_json)
 add_folder(judge/cli service authoring CLI11::CLI11)
 add_folder(judge/web service PkgConfig::microhttpd md4c-html)
-add_folder(judge/net cli web PkgConfig::curl spdlog::spdlog)
+add_folder(judge/net cli web PkgConfig::curl PkgConfig::nats spdlog::spdlog)
+target_compile_definitions(net PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 # Each holds a heavy header, and seldom changes.
 set_source_files_properties(sandbox/slot.cpp judge/cli/parse.cpp
@@ -44,7 +45,6 @@ target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 # `judge` hands over to this for HTTP, whose libraries would slow the start of every command.
 add_executable(judge-net judge/net/main.cpp)
 target_link_libraries(judge-net PRIVATE net)
-target_compile_definitions(judge-net PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 # Static, so that it starts at once and hands little memory down to the programs that it forks.
 add_executable(judge-sandbox sandbox/helper/main.cpp)

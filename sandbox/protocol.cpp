@@ -4,15 +4,11 @@
 
 #include <cstring>
 #include <stdexcept>
-#include <type_traits>
+
+#include "sandbox/wire.hpp"
 
 namespace sandbox {
-namespace {
 
-constexpr std::size_t most_bytes = 128 << 10;
-constexpr std::size_t most_descriptors = most_files + 8;
-
-// Each message's fields are listed once, for both directions.
 void fields(auto& wire, NamedFile& v) { wire(v.name, v.content); }
 void fields(auto& wire, Peer& v) { wire(v.pipe, v.own_pulse, v.its_pulse); }
 void fields(auto& wire, Policy& v) {
@@ -36,79 +32,10 @@ void fields(auto& wire, Protections& v) {
 void fields(auto& wire, Request& v) { wire(v.cancel, v.command, v.command.peer, v.output); }
 void fields(auto& wire, Reply& v) { wire(v.failure, v.protections, v.outcome); }
 
-template <typename T>
-concept Plain = std::has_unique_object_representations_v<T>;
+namespace {
 
-struct Writer {
-  void operator()(auto&... values) { (put(values), ...); }
-
-  template <typename T>
-  void put(T& value) {
-    if constexpr (Plain<T>) {
-      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else {
-      fields(*this, value);
-    }
-  }
-  void put(std::string& text) {
-    std::size_t size = text.size();
-    put(size);
-    bytes += text;
-  }
-  void put(File& file) {
-    bool present = static_cast<bool>(file);
-    put(present);
-    if (present) descriptors.push_back(file.descriptor());
-  }
-  template <typename T>
-  void put(std::vector<T>& items) {
-    std::size_t size = items.size();
-    put(size);
-    for (T& item : items) put(item);
-  }
-
-  std::string bytes;
-  std::vector<int> descriptors;
-};
-
-struct Reader {
-  void operator()(auto&... values) { (get(values), ...); }
-
-  std::string_view take(std::size_t size) {
-    if (size > bytes.size()) throw std::runtime_error("a sandbox message is cut short");
-    const std::string_view taken = bytes.substr(0, size);
-    bytes.remove_prefix(size);
-    return taken;
-  }
-  template <typename T>
-  T next() {
-    T value{};
-    get(value);
-    return value;
-  }
-
-  template <typename T>
-  void get(T& value) {
-    if constexpr (Plain<T>) {
-      std::memcpy(&value, take(sizeof value).data(), sizeof value);
-    } else {
-      fields(*this, value);
-    }
-  }
-  void get(std::string& text) { text = take(next<std::size_t>()); }
-  void get(File& file) {
-    if (next<bool>()) file = files.at(files_taken++);
-  }
-  template <typename T>
-  void get(std::vector<T>& items) {
-    items.clear();
-    for (auto left = next<std::size_t>(); left > 0; --left) items.push_back(next<T>());
-  }
-
-  std::string_view bytes;
-  std::vector<File> files;
-  std::size_t files_taken = 0;
-};
+constexpr std::size_t most_bytes = 128 << 10;
+constexpr std::size_t most_descriptors = most_files + 8;
 
 struct Packet {
   Packet(char* data, std::size_t size, std::size_t descriptors) : body{data, size} {

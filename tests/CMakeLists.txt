@@ -42,10 +42,10 @@ foreach(file IN LISTS bench_files)
 endforeach()
 
 # For those that talk to a running service.
-add_library(serving STATIC serving/served.cpp)
+add_library(serving STATIC serving/served.cpp serving/farm.cpp)
 target_link_libraries(serving PUBLIC support net)
 add_dependencies(serving judge-net)
-foreach(target test-packages test-web bench-history bench-service)
+foreach(target test-packages test-web test-workers bench-history bench-service bench-workers)
   target_link_libraries(${target} PRIVATE serving)
 endforeach()
 

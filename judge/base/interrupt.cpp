@@ -8,6 +8,8 @@ namespace judge {
 namespace {
 
 struct State {
+  std::mutex wind_down_mutex;
+  std::function<void()> wind_down;
   std::mutex gate;  // Stops newcomers, who could otherwise keep `writers` busy for ever.
   std::shared_mutex writers;
   std::mutex clean_ups_mutex;
@@ -23,6 +25,8 @@ State& state() {
 void await_interrupt(sigset_t signals) {
   int signal = 0;
   ::sigwait(&signals, &signal);
+  const std::lock_guard no_other(state().wind_down_mutex);
+  if (state().wind_down) state().wind_down();
   const std::lock_guard no_newcomers(state().gate);
   const std::lock_guard no_writers(state().writers);
   const std::lock_guard no_changes(state().clean_ups_mutex);
@@ -59,6 +63,16 @@ OnInterrupt::OnInterrupt(std::function<void()> clean_up) {
 OnInterrupt::~OnInterrupt() {
   const std::lock_guard lock(state().clean_ups_mutex);
   state().clean_ups.erase(entry_);
+}
+
+BeforeInterrupt::BeforeInterrupt(std::function<void()> wind_down) {
+  const std::lock_guard lock(state().wind_down_mutex);
+  state().wind_down = std::move(wind_down);
+}
+
+BeforeInterrupt::~BeforeInterrupt() {
+  const std::lock_guard lock(state().wind_down_mutex);
+  state().wind_down = nullptr;
 }
 
 }  // namespace judge

@@ -31,4 +31,15 @@ class OnInterrupt {
   std::list<std::function<void()>>::iterator entry_;
 };
 
+/// While it lives, an interrupt first waits for `wind_down`, during which all else goes on as
+/// usual. There is one at most.
+class BeforeInterrupt {
+ public:
+  explicit BeforeInterrupt(std::function<void()> wind_down);
+  BeforeInterrupt(const BeforeInterrupt&) = delete;
+  BeforeInterrupt& operator=(const BeforeInterrupt&) = delete;
+  /// Never returns if an interrupt has begun.
+  ~BeforeInterrupt();
+};
+
 }  // namespace judge

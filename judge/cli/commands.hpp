@@ -23,6 +23,7 @@ Command similar_command();
 Command statement_command();
 Command user_command();
 Command verify_command();
+Command worker_command();
 
 /// Unless JUDGE_PREPARE is `off`.
 bool may_prepare_in_background();

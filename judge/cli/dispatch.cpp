@@ -17,7 +17,9 @@ Exit dispatch(int count, char** words, const std::vector<Command>& commands,
   const std::optional<Invocation> invocation = parse(count, words, commands, version);
   if (!invocation) return Exit::done;
   Settings settings = Settings::from_environment(fs::read_symlink("/proc/self/exe").parent_path());
-  settings.slots = static_cast<int>(invocation->arguments.number("--slots", 1, 256).value_or(0));
+  const int fewest_slots = invocation->command.name == "serve" ? 0 : 1;
+  settings.slots =
+      static_cast<int>(invocation->arguments.number("--slots", fewest_slots, 256).value_or(0));
 
   Judge judge(std::move(settings));
   const Exit exit = invocation->command.run(judge, invocation->arguments);

@@ -43,6 +43,7 @@ struct Result {
   std::size_t test_count = 0;  ///< With those.
   std::string test_set;        ///< Its version.
   std::string toolchain;
+  std::string graded_by;  ///< Which of a service's workers. Empty for the command line.
 
   /// The one that decided the verdict, or null.
   const TestResult* first_failure() const {

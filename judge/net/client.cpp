@@ -68,6 +68,7 @@ Reply Client::send(const Call& call) {
   ::curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
   ::curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
   ::curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, seconds_to_connect);
+  ::curl_easy_setopt(handle, CURLOPT_TIMEOUT, static_cast<long>(call.time_limit.count()));
   ::curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, seconds_of_silence);
   ::curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, call.on_data ? 0L : 1L);
   ::curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);

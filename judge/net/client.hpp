@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -22,6 +23,7 @@ struct Call {
   Words headers;  ///< Each as `Name: value`.
   /// Takes a successful answer's body as it comes, in place of the reply. False ends the call.
   std::function<bool(std::string_view)> on_data;
+  std::chrono::seconds time_limit{};  ///< For the whole call; none if zero.
 };
 
 struct Reply {

@@ -51,7 +51,8 @@ Judging judging_from(const Json& json) {
                              .fault_detail = text_at(json, "fault_detail"),
                              .test_count = json.at("test_count"),
                              .test_set = text_at(json, "test_set"),
-                             .toolchain = text_at(json, "toolchain")}};
+                             .toolchain = text_at(json, "toolchain"),
+                             .graded_by = text_at(json, "graded_by")}};
   for (const Json& test : value_or<Json>(json, "tests")) {
     judging.result.tests.push_back({test.at("name"), test.at("sample"), verdict_in(test),
                                     time_in(test), kib(test.at("memory_kib")), test.at("attempts"),

@@ -1,9 +1,8 @@
 #include "judge/net/remote.hpp"
 
-#include <cstdlib>
 #include <thread>
 
-#include "judge/base/encoding.hpp"
+#include "judge/net/surroundings.hpp"
 
 namespace judge::net {
 namespace {
@@ -11,9 +10,7 @@ namespace {
 constexpr int tries_once_known = 60;
 
 std::string token_in_environment() {
-  const char* value = std::getenv("JUDGE_TOKEN");
-  std::string token(trim(value != nullptr ? value : ""));
-  if (split_words(token).size() == 1 && printable(token) == token) return token;
+  if (std::string token = token_in("JUDGE_TOKEN"); !token.empty()) return token;
   throw BadInput("set JUDGE_TOKEN to your API token; your account's page makes one");
 }
 

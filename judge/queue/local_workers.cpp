@@ -1,23 +1,12 @@
 #include "judge/queue/local_workers.hpp"
 
 #include "judge/base/interrupt.hpp"
+#include "judge/queue/ticker.hpp"
 
 namespace judge {
 namespace {
 
-std::string describe_sandbox(const sandbox::Protections& found) {
-  const bool has_namespaces = found.isolation == sandbox::Isolation::namespaces;
-  return std::string(has_namespaces ? "namespaces" : "Landlock") +
-         (found.cgroup_version != 0 ? ", cgroup" : "");
-}
-
-// False if it is cut short.
-bool rest_a_moment(const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
-  return !stop.stop_requested();
-}
+bool rest_a_moment(const std::stop_token& stop) { return rest(std::chrono::seconds(1), stop); }
 
 // Work that has been done is not thrown away because the disk is full for now.
 void keep_trying(const std::stop_token& stop, const std::function<void()>& report) {

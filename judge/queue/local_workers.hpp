@@ -10,8 +10,7 @@ namespace judge {
 class LocalWorkers : public Workers {
  public:
   struct Host {
-    /// The submission's problem as it is now. The attempt keeps it, whatever is edited meanwhile.
-    std::function<std::unique_ptr<Workshop>(const Submission&)> open;
+    OpenProblem open;
     std::function<bool()> has_disk_space;
     std::function<void()> after_job;
   };

@@ -53,28 +53,52 @@ void Scheduler::wake() {
   woken_.notify_all();
 }
 
-std::optional<Task> Scheduler::try_take(const std::string& worker) {
-  const auto choose = [&](Database& database) {
-    const auto running = std::ssize(running_jobs(database));
-    const bool last_place = running > 0 && running + 1 >= capacity_;
-    return next_job(database, last_place ? Eligible::newcomers : Eligible::any);
-  };
-  if (!store_.read(choose)) return std::nullopt;
-  std::optional<Task> task = store_.write([&](Database& database) -> std::optional<Task> {
-    std::optional<Job> job = choose(database);
-    if (!job) return std::nullopt;
-    start_job(database, *job, worker);
-    return Task{*job, find_record(database, job->submission).value(), current_seed(database)};
+std::uint64_t Scheduler::wakings() {
+  const std::lock_guard lock(mutex_);
+  return wakings_;
+}
+
+void Scheduler::await_waking(std::uint64_t seen, const std::stop_token& stop, Duration patience) {
+  std::unique_lock lock(mutex_);
+  woken_.wait_for(lock, stop, patience, [&] { return wakings_ != seen; });
+}
+
+std::vector<Task> Scheduler::start(const std::string& worker,
+                                   const std::function<std::vector<Job>(Database&)>& choose) {
+  if (store_.read(choose).empty()) return {};
+  std::vector<Task> tasks = store_.write([&](Database& database) {
+    std::vector<Task> started;
+    for (Job& job : choose(database)) {
+      start_job(database, job, worker);
+      started.push_back(
+          {job, find_record(database, job.submission).value(), current_seed(database)});
+    }
+    return started;
   });
-  if (task && task->job.kind == JobKind::grade) announce(task->job, Event::Kind::running);
-  return task;
+  for (const Task& task : tasks) {
+    if (task.job.kind == JobKind::grade) announce(task.job, Event::Kind::running);
+  }
+  return tasks;
+}
+
+std::optional<Task> Scheduler::try_take(const std::string& worker) {
+  std::vector<Task> tasks = start(worker, [&](Database& database) {
+    const int running = count_jobs_of_worker(database, worker);
+    const bool last_place = running > 0 && running + 1 >= capacity_;
+    const auto job = next_job(database, last_place ? Eligible::newcomers : Eligible::any);
+    return job ? std::vector{*job} : std::vector<Job>();
+  });
+  return tasks.empty() ? std::nullopt : std::optional(std::move(tasks.front()));
+}
+
+std::vector<Task> Scheduler::take_several(const std::string& holder, const Ability& ability,
+                                          int most) {
+  return start(holder, [&](Database& database) { return next_jobs(database, ability, most); });
 }
 
 std::optional<Task> Scheduler::take(const std::string& worker, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
-    std::unique_lock lock(mutex_);
-    const std::uint64_t seen = wakings_;
-    lock.unlock();
+    const std::uint64_t seen = wakings();
     std::chrono::seconds pause = std::chrono::hours(1);
     try {
       if (std::optional<Task> task = try_take(worker)) return task;
@@ -82,8 +106,7 @@ std::optional<Task> Scheduler::take(const std::string& worker, const std::stop_t
       log_(std::string("no job can be started: ") + error.what());
       pause = std::chrono::seconds(1);
     }
-    lock.lock();
-    woken_.wait_for(lock, stop, pause, [&] { return wakings_ != seen; });
+    await_waking(seen, stop, pause);
   }
   return std::nullopt;
 }
@@ -97,8 +120,9 @@ void Scheduler::report_test(const Task& task, std::size_t index, Verdict verdict
   events_.publish({Event::Kind::test, task.job.submission, task.job.student, verdict, index});
 }
 
-bool Scheduler::finish(const Task& task, const Findings& findings) {
+bool Scheduler::finish(const Task& task, Findings findings) {
   const Job& job = task.job;
+  if (findings.result) findings.result->graded_by = job.worker.value_or("");
   const bool held = store_.write([&](Database& database) {
     if (!remove_job(database, job)) return false;
     record_findings(database, task, findings);

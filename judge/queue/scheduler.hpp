@@ -43,8 +43,8 @@ class Scheduler {
   /// Takes back the jobs that were running when the last one ended.
   Scheduler(SharedStore& store, Events& events, Log log);
 
-  /// How many more jobs can run at once, or fewer. The last free place is kept for students who
-  /// have nothing running, so that no flood, rejudge or explanation makes them wait.
+  /// How many more jobs this machine can run at once, or fewer. Its last free place is kept for
+  /// students who have nothing running, so that no flood, rejudge or explanation makes them wait.
   void add_capacity(int places);
   /// Call after adding jobs to the store.
   void wake();
@@ -52,14 +52,23 @@ class Scheduler {
   std::optional<Task> try_take(const std::string& worker);
   /// Waits for a job. Nothing once `stop` is set off.
   std::optional<Task> take(const std::string& worker, const std::stop_token& stop);
+  /// For other machines: up to `most` jobs, in one write.
+  std::vector<Task> take_several(const std::string& holder, const Ability& ability, int most);
+
+  /// Rises with each wake().
+  std::uint64_t wakings();
+  /// Returns when wakings() is no longer `seen`, or after `patience`.
+  void await_waking(std::uint64_t seen, const std::stop_token& stop, Duration patience);
 
   void report_test(const Task& task, std::size_t index, Verdict verdict);
   /// False if the report is dropped. Both throw NotStored, and may then be tried again.
-  bool finish(const Task& task, const Findings& findings);
+  bool finish(const Task& task, Findings findings);
   /// `counts` unless the host is known to be at fault, as when its disk is full.
   void give_up(const Task& task, const std::string& why, bool counts = true);
 
  private:
+  std::vector<Task> start(const std::string& worker,
+                          const std::function<std::vector<Job>(Database&)>& choose);
   void announce(const Job& job, Event::Kind kind, std::optional<Verdict> verdict = {});
 
   SharedStore& store_;

@@ -5,13 +5,18 @@
 
 namespace judge {
 
+std::string describe_sandbox(const sandbox::Protections& found) {
+  const bool has_namespaces = found.isolation == sandbox::Isolation::namespaces;
+  return std::string(has_namespaces ? "namespaces" : "Landlock") +
+         (found.cgroup_version != 0 ? ", cgroup" : "");
+}
+
 bool went_on_after_failing(const Result& result) {
   return result.first_failure() != nullptr && result.tests.size() == result.test_count &&
          result.first_failure() != &result.tests.back();
 }
 
-Findings perform(const Task& task, Workshop& workshop,
-                 const std::function<void(std::size_t index, Verdict)>& on_test) {
+Findings perform(const Task& task, Workshop& workshop, const OnTest& on_test) {
   const Source& source = task.record.submission.source;
   if (task.job.kind == JobKind::explain) {
     const Judging& judging = task.record.judging.value();

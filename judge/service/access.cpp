@@ -6,19 +6,33 @@
 
 namespace judge {
 
-Caller identify(Service& service, const std::string& token, Tongue tongue) {
+namespace {
+
+Account holder_of(Service& service, const std::string& token) {
   std::optional<Account> account = service.store.read(
       [&](Database& database) { return account_of_token(database, hash_of_bytes(token)); });
-  if (!account) {
-    throw Refusal(Refusal::unauthenticated,
-                  {"Sign in, or give a valid token.", "请先登录，或提供有效的令牌。"});
-  }
-  if (account->role == Role::worker) {
+  if (account) return std::move(*account);
+  throw Refusal(Refusal::unauthenticated,
+                {"Sign in, or give a valid token.", "请先登录，或提供有效的令牌。"});
+}
+
+}  // namespace
+
+Caller identify(Service& service, const std::string& token, Tongue tongue) {
+  Account account = holder_of(service, token);
+  if (account.role == Role::worker) {
     throw Refusal(Refusal::forbidden,
                   {"A worker's account cannot do this.", "评测机账号不能这样做。"});
   }
-  if (account->role == Role::learner) service.throttles.requests.spend(account->name);
-  return {service, std::move(*account), tongue};
+  if (account.role == Role::learner) service.throttles.requests.spend(account.name);
+  return {service, std::move(account), tongue};
+}
+
+std::string identify_worker(Service& service, const std::string& token) {
+  const Account account = holder_of(service, token);
+  if (account.role == Role::worker) return account.name;
+  throw Refusal(Refusal::forbidden,
+                {"Only a worker's account can do this.", "只有评测机账号可以这样做。"});
 }
 
 void require_teacher(const Caller& caller) {

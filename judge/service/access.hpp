@@ -27,6 +27,8 @@ using UseCase = Json (*)(const Caller&, const Fields&);
 
 /// Throws a Refusal for a bad token, a worker's, or one that is used too fast.
 Caller identify(Service& service, const std::string& token, Tongue tongue);
+/// The account's name. Throws a Refusal for any token but a worker's.
+std::string identify_worker(Service& service, const std::string& token);
 void require_teacher(const Caller& caller);
 
 /// What the assignments leave open to one caller, as of when this is made.

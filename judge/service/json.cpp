@@ -36,6 +36,7 @@ Json json_of_judging(const Judging& judging) {
                {"judged_at", in_utc(judging.judged_at)},
                {"test_set", or_null(result.test_set)},
                {"toolchain", or_null(result.toolchain)},
+               {"graded_by", or_null(result.graded_by)},
                {"test_count", result.test_count}};
   if (!result.fault_detail.empty()) json["fault_detail"] = result.fault_detail;
   return json;

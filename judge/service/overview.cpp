@@ -1,6 +1,7 @@
 #include "judge/service/overview.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "judge/store/standings.hpp"
@@ -125,21 +126,28 @@ Json show_queue(const Caller& caller, const Fields&) {
   auto [counts, running] = service.store.read(
       [](Database& database) { return std::pair(count_jobs(database), running_jobs(database)); });
   Json json = {{"waiting", Json::object()}, {"running", Json::array()}, {"workers", Json::array()}};
+  std::map<Id, std::string> claimed_by;
+  for (const std::unique_ptr<Workers>& pool : service.workers) {
+    for (const WorkerState& worker : pool->states()) {
+      for (const Id job : worker.jobs) claimed_by[job] = worker.name;
+      json["workers"].push_back({{"name", worker.name},
+                                 {"host", worker.host},
+                                 {"slots", worker.slots},
+                                 {"sandbox", worker.sandbox},
+                                 {"languages", worker.languages},
+                                 {"speed_percent", std::lround(100 / worker.slowness)}});
+    }
+  }
   for (const Job& job : running) {
     --counts.at(static_cast<int>(job.kind));
-    json["running"].push_back({{"submission", job.submission},
-                               {"kind", job_kind_names.at(static_cast<int>(job.kind))},
-                               {"attempt", job.attempt},
-                               {"worker", *job.worker}});
+    json["running"].push_back(
+        {{"submission", job.submission},
+         {"kind", job_kind_names.at(static_cast<int>(job.kind))},
+         {"attempt", job.attempt},
+         {"worker", claimed_by.contains(job.id) ? claimed_by[job.id] : *job.worker}});
   }
   for (std::size_t kind = 0; kind < counts.size(); ++kind) {
     json["waiting"][job_kind_names.at(kind)] = counts.at(kind);
-  }
-  for (const std::unique_ptr<Workers>& pool : service.workers) {
-    for (const WorkerState& worker : pool->states()) {
-      json["workers"].push_back(
-          {{"name", worker.name}, {"slots", worker.slots}, {"sandbox", worker.sandbox}});
-    }
   }
   json["disk_full"] = !service.has_disk_space();
   json["problem_fault"] = service.catalog.fault();

@@ -2,14 +2,13 @@
 
 #include <sys/file.h>
 
+#include "judge/queue/fitness.hpp"
 #include "judge/queue/local_workers.hpp"
+#include "judge/queue/remote_workers.hpp"
 #include "judge/store/seeds.hpp"
 
 namespace judge {
 namespace {
-
-// Enough to record the verdicts of all that has been acknowledged.
-constexpr Bytes disk_reserve = mib(32);
 
 File claim_data(const fs::path& data) {
   make_private_folder(data, "JUDGE_DATA");
@@ -22,16 +21,14 @@ File claim_data(const fs::path& data) {
   throw BadInput("another `judge serve` is using " + data.string());
 }
 
-bool has_room(const fs::path& folder) {
-  std::error_code unknown;
-  return fs::space(folder, unknown).available >= static_cast<std::uintmax_t>(disk_reserve.count);
+OpenProblem opener_of(Service& service) {
+  return [&service](const Submission& submission) {
+    return service.judge.open(service.catalog.problem_of(submission));
+  };
 }
 
 std::unique_ptr<Workers> start_local_workers(Service& service) {
-  LocalWorkers::Host host{.open =
-                              [&](const Submission& submission) {
-                                return service.judge.open(service.catalog.problem_of(submission));
-                              },
+  LocalWorkers::Host host{.open = opener_of(service),
                           .has_disk_space = [&] { return service.has_disk_space(); },
                           .after_job =
                               [&] {
@@ -39,6 +36,18 @@ std::unique_ptr<Workers> start_local_workers(Service& service) {
                               }};
   return std::make_unique<LocalWorkers>(service.scheduler, service.judge.toolchain().slots(),
                                         std::move(host));
+}
+
+std::unique_ptr<RemoteWorkers> start_remote_workers(Service& service, const WorkerTerms& terms) {
+  const Settings& settings = service.judge.settings();
+  return std::make_unique<RemoteWorkers>(
+      service.scheduler, terms,
+      RemoteWorkers::Host{.toolchain = service.judge.toolchain(),
+                          .name = host_name() + ":" + fs::canonical(settings.data).string(),
+                          .library = settings.share() / "problems",
+                          .open = opener_of(service),
+                          .has_disk_space = [&] { return service.has_disk_space(); },
+                          .log = service.log});
 }
 
 }  // namespace
@@ -56,12 +65,17 @@ Service::Service(Judge& installation, const ServiceOptions& options)
   const std::shared_ptr<const Offer> offer = catalog.offer();
   for (const Offer::Entry& entry : offer->entries) judge.open(entry.problem);
   store.write(current_seed);
-  if (!options.grades_here) return;
+  // First, while the machine is idle enough to be calibrated.
+  if (options.remote) {
+    std::unique_ptr<RemoteWorkers> pool = start_remote_workers(*this, *options.remote);
+    remote_workers = pool.get();
+    workers.push_back(std::move(pool));
+  }
   if (options.prepares) {
     const auto is_busy = [this] { return store.read(count_jobs) != std::array<int, 3>{}; };
     preparer.emplace(judge.toolchain(), is_busy, log);
   }
-  workers.push_back(start_local_workers(*this));
+  if (options.grades_here) workers.insert(workers.begin(), start_local_workers(*this));
 }
 
 Service::~Service() = default;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "judge/queue/broker.hpp"
 #include "judge/queue/preparer.hpp"
 #include "judge/queue/workers.hpp"
 #include "judge/service/catalog.hpp"
@@ -13,10 +14,13 @@
 
 namespace judge {
 
+class RemoteWorkers;
+
 struct ServiceOptions {
   std::vector<fs::path> own_problems;
   bool grades_here = true;
   bool prepares = true;
+  std::optional<WorkerTerms> remote;
   Log log = [](const std::string&) {};
 };
 
@@ -58,6 +62,7 @@ struct Service {
   std::atomic<std::int64_t> submissions_accepted = 0;
   std::optional<Preparer> preparer;
   std::vector<std::unique_ptr<Workers>> workers;
+  RemoteWorkers* remote_workers = nullptr;  ///< One of them, if there is a broker.
 };
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "judge/store/database.hpp"
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
@@ -33,6 +34,7 @@ Database::Database(const fs::path& file, const std::vector<const char*>& migrati
 }
 
 Database::~Database() {
+  prepared_.clear();
   try {
     const FileLock lock(lock_file_);
     sql_.reset();
@@ -40,6 +42,8 @@ Database::~Database() {
     ::sqlite3_db_config(sql_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   }
 }
+
+Database::Statements& Database::prepared(const std::string& text) { return prepared_[text]; }
 
 void Database::migrate(const std::vector<const char*>& migrations) {
   const auto stored_version = [&] {

@@ -4,13 +4,15 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "judge/base/files.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming)
 class Database;
-}
+class Statement;
+}  // namespace SQLite
 
 namespace judge {
 
@@ -32,6 +34,9 @@ class Database {
   void read(const std::function<void()>& look);
 
   SQLite::Database& sql() { return *sql_; }
+  /// The idle statements with this text. Preparing one costs several times what running it does.
+  using Statements = std::vector<std::unique_ptr<SQLite::Statement>>;
+  Statements& prepared(const std::string& text);
 
  private:
   void transact(const char* begin, const std::function<void()>& body);
@@ -40,6 +45,7 @@ class Database {
   const fs::path file_;
   const fs::path lock_file_;
   std::unique_ptr<SQLite::Database> sql_;
+  std::unordered_map<std::string, Statements> prepared_;
 };
 
 }  // namespace judge

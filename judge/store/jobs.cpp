@@ -47,6 +47,16 @@ std::optional<Job> next_job(Database& database, Eligible eligible) {
                                              " ORDER BY kind, turn, id LIMIT 1"));
 }
 
+std::vector<Job> next_jobs(Database& database, const Ability& ability, int most) {
+  // No name has a slash in it.
+  const auto list = [](const Words& names) { return "/" + join(names, "/") + "/"; };
+  return select_jobs(database,
+                     "worker IS NULL AND (SELECT instr(?, '/' || language || '/') AND NOT "
+                     "instr(?, '/' || problem || '/') FROM submissions WHERE id = submission_id) "
+                     "ORDER BY kind, turn, id LIMIT ?",
+                     list(ability.languages), list(ability.shunned_problems), most);
+}
+
 void start_job(Database& database, Job& job, const std::string& worker) {
   job.worker = worker;
   Query(database, "UPDATE jobs SET worker = ?, attempt = ? WHERE id = ?")
@@ -70,6 +80,12 @@ void remove_jobs_of_rejudge(Database& database, Id rejudge) {
 }
 
 std::vector<Job> running_jobs(Database& database) { return select_jobs(database, "worker > ''"); }
+
+int count_jobs_of_worker(Database& database, const std::string& worker) {
+  int count = 0;
+  Query(database, "SELECT count(*) FROM jobs WHERE worker = ?").with(worker).next(count);
+  return count;
+}
 
 std::optional<Job> job_of_submission(Database& database, Id submission) {
   return first_job(

@@ -35,6 +35,15 @@ enum class Eligible {
 };
 
 std::optional<Job> next_job(Database& database, Eligible eligible);
+
+/// Which jobs some workers can do.
+struct Ability {
+  Words languages;
+  Words shunned_problems;
+};
+
+/// The first of those, in order.
+std::vector<Job> next_jobs(Database& database, const Ability& ability, int most);
 /// Gives it to the worker, as its next attempt.
 void start_job(Database& database, Job& job, const std::string& worker);
 
@@ -46,6 +55,7 @@ bool return_job(Database& database, const Job& job);
 void remove_jobs_of_rejudge(Database& database, Id rejudge);
 
 std::vector<Job> running_jobs(Database& database);
+int count_jobs_of_worker(Database& database, const std::string& worker);
 /// Its grading or its explaining, if either is still to come.
 std::optional<Job> job_of_submission(Database& database, Id submission);
 /// Waiting or running, by kind.

@@ -55,10 +55,10 @@ Id store_judging(Database& database, Id submission, const Result& result) {
     id = Query(database,
                "INSERT INTO judgings (submission_id, judged_at, verdict, score, time_us, "
                "memory_bytes, test_count, test_set, toolchain, fault, fault_detail, "
-               "compiler_output) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+               "compiler_output, graded_by) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
              .insert(submission, now(), result.verdict, result.score, result.time, result.memory,
                      result.test_count, result.test_set, result.toolchain, result.fault,
-                     result.fault_detail, result.compiler_output);
+                     result.fault_detail, result.compiler_output, result.graded_by);
     add_tests(database, id, result.tests);
     note_test_version(database, submission, result.test_set);
   });
@@ -82,7 +82,7 @@ Id add_judging(Database& database, Id submission, const Result& result) {
 std::vector<Judging> judgings_of(Database& database, Id submission) {
   Query query(database,
               "SELECT id, judged_at, verdict, score, time_us, memory_bytes, test_count, test_set, "
-              "toolchain, fault, fault_detail, compiler_output FROM judgings "
+              "toolchain, fault, fault_detail, compiler_output, graded_by FROM judgings "
               "WHERE submission_id = ? AND NOT EXISTS "
               "(SELECT 1 FROM rejudge_items WHERE new_id = id AND NOT applied) ORDER BY id");
   query.with(submission);
@@ -91,7 +91,7 @@ std::vector<Judging> judgings_of(Database& database, Id submission) {
   Result& result = judging.result;
   while (query.next(judging.id, judging.judged_at, result.verdict, result.score, result.time,
                     result.memory, result.test_count, result.test_set, result.toolchain,
-                    result.fault, result.fault_detail, result.compiler_output)) {
+                    result.fault, result.fault_detail, result.compiler_output, result.graded_by)) {
     judgings.push_back(judging);
   }
   return judgings;

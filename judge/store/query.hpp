@@ -21,12 +21,24 @@ struct Blob {
 
 class Query {
  public:
+  /// `sql` is kept for as long as the connection, so values go in parameters and not in it.
   Query(Database& database, const std::string& sql)
-      : sql_(database.sql()), statement_(database.sql(), sql) {}
+      : sql_(database.sql()), idle_(database.prepared(sql)) {
+    if (idle_.empty()) idle_.push_back(std::make_unique<SQLite::Statement>(sql_, sql));
+    statement_ = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  Query(const Query&) = delete;
+  Query& operator=(const Query&) = delete;
+  ~Query() {
+    statement_->tryReset();
+    statement_->clearBindings();
+    idle_.push_back(std::move(statement_));
+  }
 
   /// Starts afresh with these parameters.
   Query& with(const auto&... values) {
-    statement_.reset();
+    statement_->reset();
     [[maybe_unused]] int index = 0;
     (bind(++index, values), ...);
     return *this;
@@ -34,14 +46,14 @@ class Query {
 
   /// Reads the next row's columns in order. False after the last row.
   bool next(auto&... columns) {
-    if (!statement_.executeStep()) return false;
+    if (!statement_->executeStep()) return false;
     [[maybe_unused]] int index = 0;
-    (get(statement_.getColumn(index++), columns), ...);
+    (get(statement_->getColumn(index++), columns), ...);
     return true;
   }
 
   /// Returns how many rows changed.
-  int execute(const auto&... values) { return with(values...).statement_.exec(); }
+  int execute(const auto&... values) { return with(values...).statement_->exec(); }
 
   Id insert(const auto&... values) {
     execute(values...);
@@ -52,17 +64,17 @@ class Query {
   template <typename Value>
   void bind(int index, const Value& value) {
     if constexpr (std::is_integral_v<Value>) {
-      statement_.bind(index, static_cast<std::int64_t>(value));
+      statement_->bind(index, static_cast<std::int64_t>(value));
     } else {
-      statement_.bind(index, value);
+      statement_->bind(index, value);
     }
   }
   template <typename Value>
   void bind(int index, const std::optional<Value>& value) {
-    value ? bind(index, *value) : statement_.bind(index);
+    value ? bind(index, *value) : statement_->bind(index);
   }
   void bind(int index, Blob value) {
-    statement_.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
+    statement_->bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
   }
   void bind(int index, Verdict value) { bind(index, code_of(value)); }
   void bind(int index, Duration value) { bind(index, value.count()); }
@@ -92,7 +104,8 @@ class Query {
   }
 
   SQLite::Database& sql_;
-  SQLite::Statement statement_;
+  Database::Statements& idle_;
+  std::unique_ptr<SQLite::Statement> statement_;
 };
 
 }  // namespace judge

@@ -89,7 +89,8 @@ CREATE TABLE judgings (
   toolchain TEXT NOT NULL,
   fault TEXT NOT NULL,
   fault_detail TEXT NOT NULL,
-  compiler_output TEXT NOT NULL
+  compiler_output TEXT NOT NULL,
+  graded_by TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX judgings_by_submission ON judgings (submission_id);
 

@@ -61,6 +61,10 @@ Hash answerer_key(Workshop& workshop) {
                   problem.output_file});
 }
 
+Hash answer_key(Workshop& workshop, const Hash& input) {
+  return hash_of({"answer", answerer_key(workshop), input});
+}
+
 File run_generator(Workshop& workshop, const TestSpec& spec, const std::string& occasion) {
   Tool& generator = generator_of(workshop, spec);
   const std::string& name = rules_of(&spec).generated_file;
@@ -116,6 +120,14 @@ Hash set_key(Workshop& workshop, const std::vector<Test>& tests, const std::stri
   return hash_of(parts);
 }
 
+std::vector<Test> unbuilt_tests(const Problem& problem, TestChoice choice) {
+  std::vector<Test> tests;
+  for (const TestSpec& spec : problem.tests) {
+    if (choice == TestChoice::all || spec.is_sample()) tests.push_back({&spec});
+  }
+  return tests;
+}
+
 bool recall_set(const Cache& cache, const Hash& key, std::vector<Test>& tests) {
   const std::optional<Words> note = cache.recall(Shelf::notes, key);
   if (!note) return false;
@@ -166,7 +178,7 @@ Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& sec
     cache.remember(Shelf::notes, valid, {});
   }
   if (!spec.answer.empty()) return {&spec, input, keep_given(cache, spec.answer)};
-  const Hash answer = keep_file(cache, hash_of({"answer", answerer_key(workshop), input}), [&] {
+  const Hash answer = keep_file(cache, answer_key(workshop, input), [&] {
     return workshop.answer(open_part(cache, given_input(spec), input), occasion);
   });
   return {&spec, input, answer};
@@ -174,10 +186,7 @@ Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& sec
 
 TestSet build_tests(Workshop& workshop, const std::string& secret, TestChoice choice,
                     const Progress& progress) {
-  std::vector<Test> tests;
-  for (const TestSpec& spec : workshop.problem().tests) {
-    if (choice == TestChoice::all || spec.is_sample()) tests.push_back({&spec});
-  }
+  std::vector<Test> tests = unbuilt_tests(workshop.problem(), choice);
   const Cache& cache = workshop.toolchain().cache();
   const Hash key = set_key(workshop, tests, secret);
   if (!recall_set(cache, key, tests)) {
@@ -189,12 +198,42 @@ TestSet build_tests(Workshop& workshop, const std::string& secret, TestChoice ch
       tests[index] = build_test(workshop, *tests[index].spec, secret);
       progress(stage, ++done, tests.size());
     });
-    Words hashes;
-    for (const Test& test : tests) hashes.insert(hashes.end(), {test.input, test.answer});
-    cache.remember(Shelf::notes, key, hashes);
+    cache.remember(Shelf::notes, key, hashes_of(tests));
   }
   std::string version = version_of(workshop, tests);
   return {std::move(tests), std::move(version)};
+}
+
+Words hashes_of(const std::vector<Test>& tests) {
+  Words hashes;
+  for (const Test& test : tests) hashes.insert(hashes.end(), {test.input, test.answer});
+  return hashes;
+}
+
+// Leaves the notes that building them here would have left.
+void adopt_tests(Workshop& workshop, const std::string& secret, const Words& hashes,
+                 const std::function<void(const Hash&)>& obtain) {
+  std::vector<Test> tests = unbuilt_tests(workshop.problem(), TestChoice::all);
+  if (hashes.size() != 2 * tests.size())
+    throw std::runtime_error("these are another problem's tests");
+  const Cache& cache = workshop.toolchain().cache();
+  const Hash key = set_key(workshop, tests, secret);
+  if (recall_set(cache, key, tests) && hashes_of(tests) == hashes) return;
+  const auto keep = [&](const Hash& note, const Hash& hash) {
+    obtain(hash);
+    cache.remember(Shelf::notes, note, {hash});
+  };
+  auto hash = hashes.begin();
+  for (const TestSpec& spec : workshop.problem().tests) {
+    const Hash& input = *hash++;
+    const Hash& answer = *hash++;
+    if (given_input(spec).empty()) keep(recipe_key(workshop, spec, secret), input);
+    if (workshop.validator()) cache.remember(Shelf::notes, validation_key(workshop, input), {});
+    if (spec.answer.empty()) keep(answer_key(workshop, input), answer);
+    // Files that came with the problem are only put in order, which is quick.
+    build_test(workshop, spec, secret);
+  }
+  cache.remember(Shelf::notes, key, hashes);
 }
 
 }  // namespace judge

@@ -31,6 +31,14 @@ enum class TestChoice { all, samples };
 TestSet build_tests(Workshop& workshop, const std::string& secret,
                     TestChoice choice = TestChoice::all, const Progress& progress = no_progress);
 
+/// The input's and then the answer's, for each test.
+Words hashes_of(const std::vector<Test>& tests);
+
+/// Makes build_tests() give the tests that another machine built, without running a generator.
+/// `hashes` are from hashes_of(), and `obtain` must put the file of one on the shelf of tests.
+void adopt_tests(Workshop& workshop, const std::string& secret, const Words& hashes,
+                 const std::function<void(const Hash&)>& obtain);
+
 /// One test of the set.
 Test build_test(Workshop& workshop, const TestSpec& spec, const std::string& secret);
 

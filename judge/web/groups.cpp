@@ -6,14 +6,15 @@ namespace judge::web {
 void add_course_pages(Routes&), add_assignment_pages(Routes&), add_submission_pages(Routes&),
     add_class_overview_pages(Routes&), add_upload_pages(Routes&), add_user_pages(Routes&),
     add_rejudge_pages(Routes&), add_account_pages(Routes&), add_api(Routes&),
-    add_monitoring(Routes&);
+    add_monitoring(Routes&), add_worker_calls(Routes&);
 
 Routes all_routes() {
   Routes routes;
   // In the order of the menu.
-  for (const auto add_group : {add_course_pages, add_assignment_pages, add_submission_pages,
-                               add_class_overview_pages, add_upload_pages, add_user_pages,
-                               add_rejudge_pages, add_account_pages, add_api, add_monitoring}) {
+  for (const auto add_group :
+       {add_course_pages, add_assignment_pages, add_submission_pages, add_class_overview_pages,
+        add_upload_pages, add_user_pages, add_rejudge_pages, add_account_pages, add_api,
+        add_monitoring, add_worker_calls}) {
     add_group(routes);
   }
   return routes;

@@ -10,7 +10,7 @@
 namespace judge::web {
 
 /// Checked before the body is read. The use cases decide for themselves as well.
-enum class Audience { anyone, signed_in, teachers };
+enum class Audience { anyone, signed_in, teachers, workers };
 
 using Handler = std::function<Response(Visit&)>;
 

@@ -119,6 +119,10 @@ void Site::admit(Visit& visit, const Route& route) const {
   if (route.audience == Audience::anyone) return;
   if (!has_bearer) visit.session = request.cookie(url_.session_cookie_name());
   const std::string token = has_bearer ? std::string(trim(authorization.substr(7))) : visit.session;
+  if (route.audience == Audience::workers) {
+    visit.worker = identify_worker(service_, has_bearer ? token : "");
+    return;
+  }
   visit.caller.emplace(identify(service_, token, visit.tongue));
   if (route.audience == Audience::teachers) require_teacher(*visit.caller);
 }
@@ -130,6 +134,7 @@ Response Site::handle(Visit& visit, const Route& route, const Pairs& from_path) 
     throw Refusal(Refusal::too_large, {"The request is larger than the limit of " + limit + ".",
                                        "请求超过了 " + limit + " 的大小限制。"});
   }
+  if (route.audience == Audience::workers) return route.handler(visit);  // Not a form, nor JSON.
   visit.fields = fields_of(request, from_path);
   if (!visit.session.empty() && !only_reads(request)) require_csrf_token(visit);
   return route.handler(visit);

@@ -27,7 +27,8 @@ Json menu_for(const Visit& visit) {
 }  // namespace
 
 bool Visit::wants_json() const {
-  return request.path.starts_with("/api/") || request.header("accept") == "application/json";
+  return request.path.starts_with("/api/") || request.path.starts_with("/worker/") ||
+         request.header("accept") == "application/json";
 }
 
 std::string Visit::csrf_token() const { return session.empty() ? "" : hash_of({"csrf", session}); }

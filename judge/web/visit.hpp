@@ -16,7 +16,8 @@ struct Visit {
   const Request& request;
   Tongue tongue = Tongue::english;
   std::string session;           ///< The cookie's token, if that is what the caller showed.
-  std::optional<Caller> caller;  ///< Set unless the route is for anyone.
+  std::optional<Caller> caller;  ///< Set unless the route is for anyone, or for workers.
+  std::string worker;            ///< Its account's name, in that case.
   Fields fields;                 ///< From the path, the query and the body.
 
   Json call(UseCase use_case) const { return use_case(caller.value(), fields); }

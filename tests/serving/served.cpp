@@ -9,12 +9,6 @@
 namespace judge::testing {
 namespace {
 
-bool has_ended(pid_t process) {
-  siginfo_t state{};
-  ::waitid(P_PID, process, &state, WEXITED | WNOHANG | WNOWAIT);
-  return state.si_pid != 0;
-}
-
 Json required(const Answer& answer, long status) {
   if (answer.status != status) throw std::runtime_error("the service answered " + answer.body);
   return answer.json();
@@ -87,6 +81,12 @@ Ended Served::stop(int signal) {
 
 Person Served::add(const std::string& name, const std::string& role) {
   return Person(url, json_of(open_account(here.judge().database(), name, role_named(role))));
+}
+
+bool has_ended(pid_t process) {
+  siginfo_t state{};
+  ::waitid(P_PID, process, &state, WEXITED | WNOHANG | WNOWAIT);
+  return state.si_pid != 0;
 }
 
 void wait_until(const std::function<bool()>& holds) {

@@ -64,6 +64,9 @@ class Served {
   std::optional<Child> child_;
 };
 
+/// For a child that has not been waited for.
+bool has_ended(pid_t process);
+
 /// Throws if `holds` is still false after two minutes.
 void wait_until(const std::function<bool()>& holds);
 

@@ -62,7 +62,8 @@ TEST_F(Access, EveryRouteAnswersEveryRoleRightly) {
     }
     EXPECT_EQ(status_of(stranger_, route), 401);
     EXPECT_EQ(status_of(forger, route), 401);
-    EXPECT_EQ(status_of(worker, route), 403);
+    const bool is_for_workers = route.pattern.starts_with("/worker/");
+    EXPECT_EQ(status_of(worker, route), is_for_workers ? 404 : 403);  // There is no broker.
     // Fresh ones, since some routes end the caller's token.
     Person learner = served_.add("learner" + std::to_string(++count));
     Person teacher = served_.add("teacher" + std::to_string(count), "teacher");
@@ -74,6 +75,10 @@ TEST_F(Access, EveryRouteAnswersEveryRoleRightly) {
       EXPECT_EQ(status, 404);
     } else {
       EXPECT_THAT(status, ::testing::AnyOf(200, 400, 404));
+    }
+    if (is_for_workers) {
+      EXPECT_EQ(status_of(teacher, route), 403);
+      continue;
     }
     EXPECT_THAT(status_of(teacher, route), ::testing::AnyOf(200, 202, 400, 404));
   }

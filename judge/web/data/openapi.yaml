@@ -716,6 +716,7 @@ components:
         judged_at: {type: [string, "null"], format: date-time}
         test_set: {type: [string, "null"]}
         toolchain: {type: [string, "null"]}
+        graded_by: {type: [string, "null"], description: "A worker's account, or `local`"}
         test_count: {type: [integer, "null"]}
     Result:
       type: object
@@ -740,6 +741,7 @@ components:
         judged_at: {type: [string, "null"], format: date-time}
         test_set: {type: [string, "null"]}
         toolchain: {type: [string, "null"]}
+        graded_by: {type: [string, "null"], description: "A worker's account, or `local`"}
         test_count: {type: [integer, "null"]}
         tests: {type: array, items: {$ref: "#/components/schemas/Test"}}
         explanation: {anyOf: [{$ref: "#/components/schemas/Explanation"}, {type: "null"}]}
@@ -914,9 +916,12 @@ components:
         worker: {type: string}
     Worker:
       type: object
-      required: [name, slots, sandbox]
+      required: [name, host, slots, sandbox, languages, speed_percent]
       properties:
         name: {type: string}
+        host: {type: string, description: Empty for the service's own slots}
+        languages: {type: array, items: {type: string}, description: Empty for those too}
+        speed_percent: {type: integer, description: "On the calibration run; the service's is 100"}
         slots: {type: integer}
         sandbox: {type: string}
     Queue:
