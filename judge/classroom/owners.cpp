@@ -34,7 +34,7 @@ bool has_system_label(const std::string& name) {
 // What is left of a file's name to tell its student by, or "".
 std::string student_in_name(const std::string& name, const ProblemNames& names) {
   static const Words nobody = {"main", "src", "solution", "source", "code", "program"};
-  const std::string stem =
+  std::string stem =
       is_archive_name(name) ? without_archive_ending(name) : fs::path(name).stem().string();
   const ProblemNames::Found found = names.find(stem);
   // A student's number may happen to be that of a problem that was not asked for.

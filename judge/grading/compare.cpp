@@ -166,7 +166,7 @@ std::optional<Difference> compare_lines(Stream& expected, Stream& actual, bool i
     for (; expected.peek() == actual.peek(); expected.advance(), actual.advance()) {
       if (expected.peek() == end_of_file) return std::nullopt;
     }
-    const Difference first = difference_at(expected, actual);
+    Difference first = difference_at(expected, actual);
     for (Stream* each : {&expected, &actual}) each->skip_any_of(is_strict ? "\r" : " \t\r");
     if (expected.peek() == '\n' && actual.peek() == '\n') continue;
     if (expected.peek() != end_of_file && actual.peek() != end_of_file) return first;

@@ -4,7 +4,7 @@ namespace judge::net {
 namespace {
 
 template <typename Value>
-Value value_or(const Json& json, const char* key, Value fallback = {}) {
+Value value_or(const Json& json, const char* key, const Value& fallback = {}) {
   return json.contains(key) && !json[key].is_null() ? json[key].get<Value>() : fallback;
 }
 

@@ -92,7 +92,7 @@ void read_icpc_constants(const Yaml& constants, Package& package) {
 // Real packages use either folder, in either way, whatever their version.
 std::vector<fs::path> find_checkers(const Package& package) {
   const fs::path single = package.root / "output_validator";
-  const std::vector<fs::path> inside = programs_in(single);
+  std::vector<fs::path> inside = programs_in(single);
   if (inside.size() == 1 && fs::is_directory(inside[0])) return inside;
   return inside.empty() ? programs_in(package.root / "output_validators") : std::vector{single};
 }

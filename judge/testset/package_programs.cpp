@@ -72,7 +72,7 @@ void add_headers(std::vector<SourceFile>& files, const fs::path& folder, const P
   }
 }
 
-Build script_failure(std::string log) { return {.log = valid_utf8(log)}; }
+Build script_failure(const std::string& log) { return {.log = valid_utf8(log)}; }
 
 }  // namespace
 

@@ -106,7 +106,7 @@ Validation Workshop::validate(const File& input, const std::string& occasion) {
 }
 
 File Workshop::answer(const File& input, const std::string& occasion) {
-  const File nothing = File::in_memory("");
+  File nothing = File::in_memory("");
   if (interactor_ && !checker_) return nothing;
   sandbox::Command command = reference_.command({});
   if (interactor_) {
