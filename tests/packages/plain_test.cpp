@@ -69,8 +69,8 @@ TEST_F(PlainFolder, ALineEndIsMendedWhereverTheBlocksOfALargeFileMeet) {
   for (std::int64_t size = largest_small_file.count - 3; size < largest_small_file.count + 3;
        ++size) {
     const std::string line(size, 'x');
-    const fs::path file = here_.files.write("large.in", line + "\r\n" + line + "\r\n");
-    EXPECT_TRUE(read_given(file).read_all() == line + "\n" + line + "\n") << size;
+    const fs::path file = here_.files.write("large.in", join({line, line, ""}, "\r\n"));
+    EXPECT_TRUE(read_given(file).read_all() == join({line, line, ""}, "\n")) << size;
   }
 }
 
