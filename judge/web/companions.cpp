@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/web/fault_kinds.hpp"
 #include "judge/web/http.hpp"
 
 namespace judge::web {
@@ -49,6 +50,9 @@ Json companions_of(const Json& object, Tongue tongue) {
     if (key == "verdict")
       more["verdict_name"] = value->is_string() ? verdict_name(*value, tongue) : "";
     if (key == "memory_kib" && value->is_number()) more["memory"] = describe(kib(*value));
+    if (value->is_string() && (key == "kind" || key == "mistake")) {
+      more[key + "_words"] = words_for_kind(*value, tongue);
+    }
     if (key == "best_score") more["tried"] = object["attempts"] != 0 && object["solved"] == false;
     if (key == "cut_before") more["lines"] = lines_of_excerpt(object);
   }

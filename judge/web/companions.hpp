@@ -9,6 +9,7 @@ namespace judge::web {
 ///   `student`, `problem`, `slug`   `student_url` and so on, encoded for an address
 ///   `best_score`            `tried`, if there are attempts and none was accepted
 ///   `verdict`               `verdict_name`
+///   `kind`, `mistake`       `kind_words`, `mistake_words`
 ///   `memory_kib`            `memory`, with its unit
 ///   an excerpt              `lines`, each with a `number`, and `before`, `marked` and `after`
 Json companions_of(const Json& object, Tongue tongue);

@@ -1,4 +1,5 @@
 #include "judge/toolchain/source.hpp"
+#include "judge/web/fault_kinds.hpp"
 #include "tests/web/school.hpp"
 
 namespace judge::testing {
@@ -102,6 +103,18 @@ TEST_F(Submitting, TheHistoryIsPagedAndFiltered) {
   EXPECT_EQ(teacher_.read("/grid")["rows"][1]["cells"][0],
             (Json{{"submission", 1}, {"solved", true}, {"attempts", 3}, {"best_score", 100}}));
   EXPECT_EQ(teacher_.read("/statistics")["problems"][0]["stuck"], 1);
+}
+
+TEST_F(Submitting, EveryDocumentedKindOfExplanationHasWordsInChinese) {
+  const std::string page = content_of(source_folder() / "docs" / "explanations.md");
+  const Words parts = split(page.substr(page.find("| Found by | Kinds |")), '`');
+  EXPECT_GT(parts.size(), 50);
+  for (std::size_t index = 1; index < parts.size(); index += 2) {
+    EXPECT_NE(web::words_for_kind(parts[index], Tongue::chinese), parts[index]);
+  }
+  const std::string path = mei_.submit(wrong_sum);
+  mei_.settled(path);
+  EXPECT_THAT(mei_.get(path + "?lang=zh").body, HasSubstr("给出了错误的答案。"));
 }
 
 TEST_F(Submitting, ARunOnOwnInputStoresNothing) {
