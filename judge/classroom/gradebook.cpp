@@ -4,16 +4,12 @@
 
 #include <algorithm>
 
+#include "judge/classroom/column_titles.hpp"
+
 namespace judge {
 namespace {
 
-const Words roster_id_titles = {"sis user id",  "id number", "student id", "学号",
-                                "sis login id", "username",  "id",         "email address"};
-
-// A title as Canvas or Moodle means it, however it was typed again.
-std::string plain_title(const std::string& title) {
-  return join(split_words(replace_all(lower_case(title), "_", " ")), " ");
-}
+const Words roster_id_titles = id_titles + login_titles + email_titles;
 
 // The number that ends `Participant 123`, in any language, or "".
 std::string participant_number(const std::string& cell) {
@@ -23,11 +19,13 @@ std::string participant_number(const std::string& cell) {
 
 // A worksheet's titles follow the teacher's language, so it is known by its rows.
 bool starts_worksheet(const CsvRow& header, const CsvRow& next) {
-  return plain_title(header.cell(0)) == "identifier" ||
+  const auto has_title = [&](const Words& titles) {
+    return std::any_of(header.cells.begin(), header.cells.end(),
+                       [&](auto& title) { return has(titles, plain_title(title)); });
+  };
+  return has_title({"identifier"}) ||
          (header.cells.size() >= 7 && participant_number(header.cell(0)).empty() &&
-          !participant_number(next.cell(0)).empty() &&
-          std::none_of(header.cells.begin(), header.cells.end(),
-                       [](auto& title) { return has(roster_id_titles, plain_title(title)); }));
+          !participant_number(next.cell(0)).empty() && !has_title(id_titles + login_titles));
 }
 
 // `Homework (123)` in Canvas, `Assignment: Homework (Real)` in Moodle.
@@ -94,19 +92,24 @@ void Gradebook::read_people(const std::vector<CsvRow>& rows) {
     return row.cell(column_titled(titles).value_or(row.cells.size()));
   };
   for (const CsvRow& row : rows) {
-    const std::string own_id = is_worksheet_ ? participant_number(row.cell(0)) : cell(row, {"id"});
-    Person person{row, cell(row, {"student", "full name", "name", "姓名"})};
+    const std::string own_id =
+        is_worksheet_ ? participant_number(row.cell(column_titled({"identifier"}).value_or(0)))
+                      : cell(row, {"id"});
+    Person person{row, cell(row, name_titles)};
     for (const std::string& title : roster_id_titles) {
       if (const std::string id = cell(row, {title}); !id.empty()) person.roster_ids.push_back(id);
     }
     if (own_id.empty() && person.roster_ids.empty()) {
-      const bool has_numbers = std::any_of(row.cells.begin(), row.cells.end(), parse_points);
-      if (people_.empty() && has_numbers) maxima_ = row;
+      const auto tells_of_maxima = [](const std::string& text) {
+        return parse_points(text) || plain_title(text) == "pointspossible";
+      };
+      if (people_.empty() && std::any_of(row.cells.begin(), row.cells.end(), tells_of_maxima)) {
+        maxima_ = row;
+      }
       continue;
     }
     if (person.name.empty()) {
-      person.name =
-          is_worksheet_ ? row.cell(1) : trim(row.cell(0) + " " + cell(row, {"last name"}));
+      person.name = is_worksheet_ ? row.cell(1) : trim(row.cell(0) + " " + cell(row, {"lastname"}));
     }
     by_system_id_[comparable_id(own_id)].insert(people_.size());
     for (const std::string& id : person.roster_ids) {
@@ -161,7 +164,7 @@ void Gradebook::choose_targets(const ProblemNames& names, const std::string& col
 std::string Gradebook::maximum_for(const Person& person, std::size_t column) const {
   const CsvRow& row = is_worksheet_ ? person.row : maxima_;
   std::string maximum =
-      row.cell(is_worksheet_ ? column_titled({"maximum grade"}).value_or(column + 1) : column);
+      row.cell(is_worksheet_ ? column_titled({"maximumgrade"}).value_or(column + 1) : column);
   const bool is_stated = row.line != 0;
   const std::size_t mark = maximum.find_first_of(".,");
   // `1,000` could be one or a thousand.
@@ -208,8 +211,7 @@ Words Gradebook::Filled::summary() const {
 
 void Gradebook::fill_row(const Person& person, const ClassRow& row, std::vector<CsvEdit>& edits,
                          Words& remarks) const {
-  const std::size_t lock =
-      column_titled({"grade can be changed"}).value_or(person.row.cells.size());
+  const std::size_t lock = column_titled({"gradecanbechanged"}).value_or(person.row.cells.size());
   for (const auto& [column, problem] : targets_) {
     const std::string old = person.row.cell(column);
     const std::string where = row.label() + ", " + header_.cell(column) + ": ";

@@ -10,7 +10,7 @@ constexpr double least_share = 0.25;
 // Programs with fewer uncommon runs than this can agree by chance, and never score in full.
 constexpr double runs_that_tell = 40;
 // More than this many are a textbook's, however large the class. It also bounds the work.
-constexpr std::size_t most_holders = 500;
+constexpr std::size_t most_holders = 1000;
 
 void keep_closest(std::vector<SimilarPair>& pairs, std::size_t most) {
   std::stable_sort(pairs.begin(), pairs.end(), [](auto& a, auto& b) { return a.share > b.share; });

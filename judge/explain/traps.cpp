@@ -103,8 +103,10 @@ std::optional<Fault> swallowed_line(const Listing& listing) {
 }
 
 std::optional<Fault> trap_behind(const FirstError& error, const Listing& listing) {
-  if (error.spot) {
-    if (std::optional<Fault> fault = full_width_on(*error.spot, listing)) return fault;
+  // g++ takes `n；` for a name, and complains only of what follows it.
+  for (int back = 0; error.spot && back < std::min(3, error.spot->line); ++back) {
+    const Spot spot = back == 0 ? *error.spot : Spot{error.spot->file, error.spot->line - back};
+    if (std::optional<Fault> fault = full_width_on(spot, listing)) return fault;
   }
   if (std::optional<Fault> fault = name_clash(error, listing)) return fault;
   std::optional<Fault> swallowed = swallowed_line(listing);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "judge/base/csv.hpp"
+#include "judge/classroom/column_titles.hpp"
 #include "judge/service/refusal.hpp"
 
 namespace judge {
@@ -15,37 +16,31 @@ class RosterColumns {
  public:
   explicit RosterColumns(const CsvRow& header) {
     for (const std::string& cell : header.cells) {
-      std::string title = lower_case(replace_all(cell, "\u00a0", ""));
-      std::erase_if(title, [](char letter) { return contains(" _-.", {&letter, 1}); });
-      titles_.push_back(title);
+      titles_.push_back(plain_title(replace_all(cell, ".", "")));
     }
   }
 
   /// How many of the titles are known.
   std::ptrdiff_t known() const {
     return std::count_if(titles_.begin(), titles_.end(), [](const std::string& title) {
-      return has(logins + ids + emails + names + first_names + last_names, title);
+      return has(login_titles + id_titles + email_titles + name_titles + first_names + last_names,
+                 title);
     });
   }
 
   RosterRow read(const CsvRow& row) const {
-    RosterRow read{row.line, first_of(row, logins), first_of(row, names), first_of(row, ids)};
+    RosterRow read{row.line, first_of(row, login_titles), first_of(row, name_titles),
+                   first_of(row, id_titles)};
     if (read.full_name.empty()) {
       read.full_name = trim(first_of(row, first_names) + " " + first_of(row, last_names));
     }
-    for (const std::string& fallback : {read.id, first_of(row, emails), read.full_name}) {
+    for (const std::string& fallback : {read.id, first_of(row, email_titles), read.full_name}) {
       if (read.login.empty()) read.login = fallback;
     }
     return read;
   }
 
  private:
-  // The likeliest first.
-  static inline const Words logins = {"username", "login", "sisloginid", "user", "用户名", "账号"};
-  static inline const Words ids = {"studentid", "studentnumber", "idnumber", "sisuserid",
-                                   "id",        "学号"};
-  static inline const Words emails = {"email", "emailaddress", "邮箱"};
-  static inline const Words names = {"name", "fullname", "student", "studentname", "姓名"};
   static inline const Words first_names = {"firstname", "givenname"};
   static inline const Words last_names = {"lastname", "surname", "familyname"};
 

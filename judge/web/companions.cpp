@@ -17,6 +17,11 @@ std::string verdict_name(const std::string& code, Tongue tongue) {
   return tongue == Tongue::chinese ? chinese_verdicts[static_cast<int>(verdict)] : name_of(verdict);
 }
 
+std::string role_name(const std::string& role, Tongue tongue) {
+  if (tongue != Tongue::chinese) return role;
+  return role == "teacher" ? "教师" : (role == "worker" ? "评测机" : "学生");
+}
+
 Json lines_of_excerpt(const Json& excerpt) {
   const std::string text = excerpt["text"];
   std::int64_t mark = excerpt["mark"].is_null() ? -1 : excerpt["mark"].get<std::int64_t>();
@@ -49,7 +54,10 @@ Json companions_of(const Json& object, Tongue tongue) {
     }
     if (key == "verdict")
       more["verdict_name"] = value->is_string() ? verdict_name(*value, tongue) : "";
-    if (key == "memory_kib" && value->is_number()) more["memory"] = describe(kib(*value));
+    if (key == "memory_kib" && value->is_number()) {
+      more["memory"] = *value == 0 ? "" : describe(kib(*value));
+    }
+    if (key == "role") more["role_name"] = role_name(*value, tongue);
     if (value->is_string() && (key == "kind" || key == "mistake")) {
       more[key + "_words"] = words_for_kind(*value, tongue);
     }

@@ -8,9 +8,9 @@ namespace judge::web {
 ///   a list `KEY`            `has_KEY`
 ///   `student`, `problem`, `slug`   `student_url` and so on, encoded for an address
 ///   `best_score`            `tried`, if there are attempts and none was accepted
-///   `verdict`               `verdict_name`
+///   `verdict`, `role`       `verdict_name`, `role_name`
 ///   `kind`, `mistake`       `kind_words`, `mistake_words`
-///   `memory_kib`            `memory`, with its unit
+///   `memory_kib`            `memory`, with its unit, unless nothing ran
 ///   an excerpt              `lines`, each with a `number`, and `before`, `marked` and `after`
 Json companions_of(const Json& object, Tongue tongue);
 

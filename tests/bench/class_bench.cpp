@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <random>
+#include <thread>
 
 #include "judge/base/csv.hpp"
 #include "judge/base/parallel.hpp"
@@ -23,9 +24,18 @@ struct Handed {
   std::string text;
 };
 
+// Nothing once the process has ended.
+std::optional<Bytes> peak_memory_of(pid_t process) {
+  const auto status = sandbox::read_kernel_file(fmt::format("/proc/{}/status", process));
+  const auto size = sandbox::number_after(status.value_or(""), "VmHWM:");
+  return size ? std::optional(kib(*size)) : std::nullopt;
+}
+
 class ClassBench {
  public:
-  ClassBench(Words problems, int students) : problems_(std::move(problems)), students_(students) {
+  // Unless `all_differ`, only the first problem's sources do, and the others' are seldom compiled.
+  ClassBench(Words problems, int students, bool all_differ = true)
+      : problems_(std::move(problems)), students_(students) {
     // Its own cache, so that precompiling headers is part of the time.
     here_.settings.cache = here_.files.path() / "cache";
     std::mt19937 random(1);
@@ -40,7 +50,9 @@ class ClassBench {
           const LeadingIncludes includes(text);
           text = "#include <bits/stdc++.h>\n" + includes.without(includes.headers());
         }
-        text += fmt::format("int written_by_{0} = {0};\n", student);
+        if (all_differ || slug == problems_[0]) {
+          text += fmt::format("int written_by_{0} = {0};\n", student);
+        }
         download.emplace_back(fmt::format("s_{}_{}_{}.cpp", student, download.size(), slug), text);
         handed_.push_back({slug, text});
       }
@@ -57,12 +69,17 @@ class ClassBench {
     fmt::print("  verdicts {:.1f} s, {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n", seconds,
                rate, baseline, rate / baseline);
     require_expected_verdicts();
-    // A compiler's memory would hide the judge's own, so that is taken when nothing is compiled.
-    const auto [again, own_memory] = grade({"--no-explain", "--report", "report"});
-    fmt::print("  again, with reports {:.1f} s; peak memory {}, or {} with the compiler's\n", again,
-               describe(own_memory), describe(memory));
+    fmt::print("  peak memory {}\n", describe(memory));
     std::fflush(stdout);
     if (explains) fmt::print("  explanations {:.1f} s\n", grade({}).first);
+  }
+
+  void measure_growth() {
+    const auto [seconds, memory] = grade({"--no-explain", "--report", "report"});
+    require_expected_verdicts();
+    fmt::print("{} students, with reports: {:.1f} s, {:.1f} ms a program; peak memory {}\n",
+               students_, seconds, 1000 * seconds / handed_.size(), describe(memory));
+    std::fflush(stdout);
   }
 
  private:
@@ -75,8 +92,17 @@ class ClassBench {
   std::pair<double, Bytes> grade(const Words& more) const {
     Words words = Words{"class", "class.zip", "--out", "grades.csv"} + more;
     for (const std::string& slug : problems_) words = words + Words{"--problem", slug};
+    // The figure that waiting gives would be the compiler's.
     Bytes memory;
-    const Milliseconds time = time_of([&] { memory = run(words).peak_memory; });
+    const Milliseconds time = time_of([&] {
+      Child child(here_.launch(words));
+      while (const auto peak = peak_memory_of(child.id())) {
+        memory = *peak;
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      }
+      const Ended ended = child.wait();
+      if (ended.status != 0) throw std::runtime_error(ended.errors);
+    });
     return {time / 1000, memory};
   }
 
@@ -127,8 +153,10 @@ void run_class_bench(const Words& arguments) {
   if (all || has(arguments, "heavy")) {
     ClassBench({"pond-count"}, students).measure("heavy", sample / 3, explains);
   }
-  if (all || has(arguments, "large"))
-    ClassBench(light, 10 * students).measure("large", sample, false);
+  if (all || has(arguments, "large")) {
+    for (const int size : {students, 10 * students})
+      ClassBench(light, size, false).measure_growth();
+  }
 }
 
 }  // namespace

@@ -76,6 +76,11 @@ TEST(Gradebooks, AFolderIsMatchedByAnIdInItsNameAndNeverByAName) {
   EXPECT_EQ(filled_in(head, results, "lab").bytes, head + "50");
 }
 
+TEST(Gradebooks, AWorksheetsColumnsMayHaveBeenMoved) {
+  const std::string head = "Maximum Grade,Full name,Identifier,Grade\n20.00,Li,Participant 11,";
+  EXPECT_EQ(filled_in(head, class_of(Platform::moodle, {{"11", 100, 0}})).bytes, head + "10");
+}
+
 TEST(Gradebooks, DoubtIsRefusedWithItsCause) {
   const auto refusal = [](const std::string& bytes, Platform platform = Platform::canvas) {
     return message_of<BadInput>([&] { filled_in(bytes, class_of(platform, {{"11", 0, 0}})); });
@@ -86,6 +91,7 @@ TEST(Gradebooks, DoubtIsRefusedWithItsCause) {
   EXPECT_THAT(refusal("Student,A (1)\nLi,"), HasSubstr("no column is titled ID"));
   EXPECT_THAT(refusal("Student,ID,A (1)\nPoints Possible,,\"1,000\"\nLi,11,"),
               HasSubstr("`1,000`"));
+  EXPECT_THAT(refusal("Student,ID,A (1)\nPoints Possible,,n/a\nLi,11,"), HasSubstr("`n/a`"));
   EXPECT_THAT(refusal("Student,ID,A (1)\nLi,11,", Platform::moodle),
               HasSubstr("grading worksheet"));
 }

@@ -21,6 +21,7 @@ const ErrorCase error_cases[] = {
      "'y'"},
     {"FullWidth", "a.cpp", "int main() {  // 好；\n  return 0；\n}\n", "full-width", 2,
      "`；` where the plain `;`"},
+    {"FullWidthAfterAName", "a.cpp", "int main() {\n  int n；\n}\n", "full-width", 2, "`；`"},
     {"FullWidthInAString", "a.cpp", "const char* s = \"；\" + y;\n", "compile-error", 1, "'y'"},
     {"Redeclared", "a.cpp", "#include <math.h>\nint x1, y1[5];\nint main() {}\n", "name-clash", 2,
      "`y1`"},

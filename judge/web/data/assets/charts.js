@@ -12,8 +12,8 @@ Object.assign(Chart.defaults, {
   maintainAspectRatio: false,
 });
 
-const stuckFirst = problems.toSorted((a, b) => b.stuck - a.stuck);
-document.getElementById("problems")?.parentElement?.style.setProperty("height", `${5 + 1.5 * problems.length}rem`);
+const stuckFirst = problems.filter((problem) => problem.solved + problem.stuck > 0).sort((a, b) => b.stuck - a.stuck);
+document.getElementById("problems")?.parentElement?.style.setProperty("height", `${6 + 1.8 * stuckFirst.length}rem`);
 new Chart("problems", {
   type: "bar",
   data: {
