@@ -33,7 +33,7 @@ std::optional<Bytes> peak_memory_of(pid_t process) {
 
 class ClassBench {
  public:
-  // Unless `all_differ`, only the first problem's sources do, and the others' are seldom compiled.
+  // Unless `all_differ`, only one source in eleven does, and the rest are seldom compiled.
   ClassBench(Words problems, int students, bool all_differ = true)
       : problems_(std::move(problems)), students_(students) {
     // Its own cache, so that precompiling headers is part of the time.
@@ -50,7 +50,7 @@ class ClassBench {
           const LeadingIncludes includes(text);
           text = "#include <bits/stdc++.h>\n" + includes.without(includes.headers());
         }
-        if (all_differ || slug == problems_[0]) {
+        if (all_differ || student % 11 == 0) {
           text += fmt::format("int written_by_{0} = {0};\n", student);
         }
         download.emplace_back(fmt::format("s_{}_{}_{}.cpp", student, download.size(), slug), text);

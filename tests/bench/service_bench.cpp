@@ -1,5 +1,5 @@
 // A class at the deadline, and one learner on an idle service. docs/service.md has the method.
-// Usage: bench-service [rush|idle]... [--no-explain]
+// Usage: bench-service [rush|idle] [--no-explain]
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -29,6 +29,7 @@ struct Learner {
   std::string problem;
   std::string source;
   bool is_wrong = false;
+  std::string path;
   Clock::time_point submitted;
   Clock::time_point judged;
 };
@@ -86,7 +87,7 @@ class ServiceBench {
           return a.judged < b.judged;
         })->judged;
     if (explains) {
-      for (int id = 1; id <= class_size; ++id) teacher.settled(fmt::format("/submissions/{}", id));
+      for (const Learner& learner : learners_) teacher.settled(learner.path);
       fmt::print("The last explanation came {:.1f} s after the last verdict\n",
                  seconds_between(judged, Clock::now()));
     }
@@ -139,7 +140,7 @@ class ServiceBench {
   // One connection holds the stream; the other loads pages and submits.
   void take_part(std::size_t index, Person& person, std::latch& listening) {
     Learner& learner = learners_[index];
-    std::string path;
+    std::string& path = learner.path;
     std::string heard;
     const auto listen = [&](std::string_view data) {
       if (path.empty()) {
@@ -196,6 +197,8 @@ class ServiceBench {
 int main(int argc, char** argv) {
   using namespace judge;
   const Words arguments(argv + 1, argv + argc);
-  if (!has(arguments, "rush")) testing::ServiceBench().idle();
-  if (!has(arguments, "idle")) testing::ServiceBench().rush(!has(arguments, "--no-explain"));
+  testing::ServiceBench bench;
+  // First, since it leaves the unusual headers unprepared.
+  if (!has(arguments, "rush")) bench.idle();
+  if (!has(arguments, "idle")) bench.rush(!has(arguments, "--no-explain"));
 }
