@@ -1,6 +1,8 @@
 #include "judge/service/batch.hpp"
 
+#include <algorithm>
 #include <atomic>
+#include <numeric>
 
 #include "judge/testset/checking.hpp"
 #include "judge/toolchain/shortcuts.hpp"
@@ -9,7 +11,7 @@ namespace judge {
 namespace {
 
 // Precompiling a set takes about as long as it saves on this many compiles.
-constexpr int users_that_pay = 5;
+constexpr std::size_t users_that_pay = 5;
 
 }  // namespace
 
@@ -29,23 +31,47 @@ Result Exam::grade(const Source& source, bool run_every_test) const {
 }
 
 void HeaderCensus::count(const Source& source) {
+  const std::size_t number = counted_++;
   const Language& language = toolchain_.languages().named(source.language);
   if (language.common_headers.empty()) return;
   const Layout layout(source, language);
   if (layout.units.size() != 1) return;
   Users& users = users_[Words{source.language, source.standard} + leading_headers(layout)];
-  if (users.count++ == 0) users.example = source;
+  if (users.numbers.empty()) users.example = source;
+  users.numbers.push_back(number);
+}
+
+// The most used first, so that preparing stays ahead of grading.
+std::vector<const HeaderCensus::Users*> HeaderCensus::sets_that_pay() const {
+  std::vector<const Users*> sets;
+  for (const auto& [set, users] : users_) {
+    if (users.numbers.size() >= users_that_pay) sets.push_back(&users);
+  }
+  std::stable_sort(sets.begin(), sets.end(),
+                   [](auto* a, auto* b) { return a->numbers.size() > b->numbers.size(); });
+  return sets;
 }
 
 void HeaderCensus::prepare(const Progress& progress) const {
-  std::vector<const Source*> examples;
-  for (const auto& [set, users] : users_) {
-    if (users.count >= users_that_pay) examples.push_back(&users.example);
+  const std::vector<const Users*> sets = sets_that_pay();
+  for (std::size_t done = 0; done < sets.size(); ++done) {
+    progress("Preparing headers", done, sets.size());
+    toolchain_.prepare_for(sets[done]->example);
   }
-  for (std::size_t done = 0; done < examples.size(); ++done) {
-    progress("Preparing headers", done, examples.size());
-    toolchain_.prepare_for(*examples[done]);
+}
+
+std::vector<std::size_t> HeaderCensus::order() const {
+  std::vector<int> turns(counted_);
+  int turn = 0;
+  for (const Users* set : sets_that_pay()) {
+    ++turn;
+    for (const std::size_t number : set->numbers) turns[number] = turn;
   }
+  std::vector<std::size_t> numbers(counted_);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  std::stable_sort(numbers.begin(), numbers.end(),
+                   [&](auto a, auto b) { return turns[a] < turns[b]; });
+  return numbers;
 }
 
 void run_batch(Toolchain& toolchain, std::size_t count, std::string_view stage,

@@ -31,15 +31,21 @@ class HeaderCensus {
 
   void count(const Source& source);
   void prepare(const Progress& progress) const;
+  /// The sources, numbered as they were counted, in the order that suits grading them while
+  /// prepare() runs: those that gain nothing by it, and then each set in its turn.
+  std::vector<std::size_t> order() const;
 
  private:
   struct Users {
     Source example;
-    int count = 0;
+    std::vector<std::size_t> numbers;
   };
+
+  std::vector<const Users*> sets_that_pay() const;
 
   Toolchain& toolchain_;
   std::map<Words, Users> users_;
+  std::size_t counted_ = 0;
 };
 
 /// Calls `work` for each index below `count`, on enough threads to keep the slots busy.

@@ -1,6 +1,6 @@
 #include "judge/service/class_grading.hpp"
 
-#include <algorithm>
+#include <future>
 
 #include "judge/explain/explain.hpp"
 #include "judge/service/class_members.hpp"
@@ -70,9 +70,11 @@ void ClassGrading::grade_answers() {
   const std::vector<Task> tasks = tasks_where([&](const Task& task) { return !recall(task); });
   HeaderCensus census(judge_.toolchain());
   for (const Task& task : tasks) census.count(task.answer().work.source);
-  census.prepare(progress_);
+  // Headers are built one at a time, so the other slots grade meanwhile.
+  std::future<void> prepared = std::async(std::launch::async, [&] { census.prepare(no_progress); });
+  const std::vector<std::size_t> order = census.order();
   run_batch(judge_.toolchain(), tasks.size(), "Grading", progress_, [&](std::size_t index) {
-    const Task& task = tasks[index];
+    const Task& task = tasks[order[index]];
     const Submission submission = submission_of(task);
     const bool every_test = results_.scoring == Scoring::by_tests;
     const Judging judging{.result = exams_[task.problem]->grade(submission.source, every_test)};
@@ -84,6 +86,7 @@ void ClassGrading::grade_answers() {
       task.answer().outcome.emplace(id, judging, results_.scoring);
     });
   });
+  prepared.get();
   results_.newly_graded = tasks.size();
 }
 
