@@ -24,6 +24,7 @@ bool grades_here(const cli::Arguments& arguments) {
 void suit_the_process_to_serving() {
   // Hundreds of threads would each keep a heap of their own.
   ::mallopt(M_ARENA_MAX, 4);
+  ::mallopt(M_MXFAST, 0);  // Merging those small blocks later costs more than they save.
   ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
   // A closed log must not end the service. Ignoring the signal would be inherited by submissions.
   std::signal(SIGPIPE, [](int) {});

@@ -61,7 +61,7 @@ void require_room(const Caller& caller, Database& database) {
 
 void require_room_in_queue(const Service& service, Database& database, std::size_t more) {
   if (!service.has_disk_space()) throw NotStored("the disk is nearly full");
-  if (count_jobs(database).front() + more > most_ungraded) {
+  if (has_ungraded(database, static_cast<int>(most_ungraded + 1 - more))) {
     throw Refusal(Refusal::unavailable,
                   {"The queue is full. Try again soon.", "评测队列已满，请稍后再试。"});
   }

@@ -7,11 +7,17 @@
 #include <sys/stat.h>
 
 #include "judge/base/errors.hpp"
+#include "judge/store/query.hpp"
 
 namespace judge {
 namespace {
 
 constexpr int busy_timeout_ms = 30000;
+
+// Counting its memory would put every thread's allocations behind one lock.
+void configure_sqlite() {
+  [[maybe_unused]] static const int once = ::sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
 
 }  // namespace
 
@@ -21,9 +27,11 @@ Database::Database(const fs::path& file, const std::vector<const char*>& migrati
     : file_(file), lock_file_(file.string() + ".lock") {
   // SQLite would make it readable by all. Opening it here would drop our other connections' locks.
   ::mknod(file.c_str(), S_IFREG | 0600, 0);
+  configure_sqlite();
   try {
     sql_ = std::make_unique<SQLite::Database>(
-        file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_timeout_ms);
+        file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
+        busy_timeout_ms);
     ::sqlite3_db_config(sql_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     sql_->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
     migrate(migrations);
@@ -69,10 +77,10 @@ void Database::migrate(const std::vector<const char*>& migrations) {
 }
 
 void Database::transact(const char* begin, const std::function<void()>& body) {
-  sql_->exec(begin);
+  Query(*this, begin).execute();
   try {
     body();
-    sql_->exec("COMMIT");
+    Query(*this, "COMMIT").execute();
   } catch (...) {
     // After some errors SQLite has rolled back already, and this fails harmlessly.
     sql_->tryExec("ROLLBACK");

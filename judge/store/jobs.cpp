@@ -99,6 +99,13 @@ std::array<int, 3> count_jobs(Database& database) {
   return counts;
 }
 
+// Counting reads the whole queue, which is needless while the ids lie closer together than that.
+bool has_ungraded(Database& database, int count) {
+  Id span = 0;
+  Query(database, "SELECT (SELECT max(id) FROM jobs) - (SELECT min(id) FROM jobs) + 1").next(span);
+  return span >= count && count_jobs(database).front() >= count;
+}
+
 int count_ungraded_of_student(Database& database, Id student) {
   int count = 0;
   Query(database, "SELECT count(*) FROM jobs WHERE student_id = ? AND kind = 0")

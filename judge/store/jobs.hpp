@@ -60,6 +60,8 @@ int count_jobs_of_worker(Database& database, const std::string& worker);
 std::optional<Job> job_of_submission(Database& database, Id submission);
 /// Waiting or running, by kind.
 std::array<int, 3> count_jobs(Database& database);
+/// Whether so many are waiting or running for their first verdict.
+bool has_ungraded(Database& database, int count);
 int count_ungraded_of_student(Database& database, Id student);
 
 }  // namespace judge

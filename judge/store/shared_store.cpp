@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "judge/store/query.hpp"
+
 namespace judge {
 namespace {
 
@@ -17,7 +19,7 @@ bool is_storage_fault(const SQLite::Exception& error) {
 // Gives what `change` threw. A fault of the storage spoils the whole batch, and is thrown.
 std::exception_ptr change_or_undo(Database& database, const SharedStore::Use& change) {
   std::exception_ptr failure;
-  database.sql().exec("SAVEPOINT one");
+  Query(database, "SAVEPOINT one").execute();
   try {
     change(database);
   } catch (const SQLite::Exception& error) {
@@ -26,7 +28,8 @@ std::exception_ptr change_or_undo(Database& database, const SharedStore::Use& ch
   } catch (...) {
     failure = std::current_exception();
   }
-  database.sql().exec(failure ? "ROLLBACK TO one; RELEASE one" : "RELEASE one");
+  if (failure) Query(database, "ROLLBACK TO one").execute();
+  Query(database, "RELEASE one").execute();
   return failure;
 }
 
@@ -36,6 +39,8 @@ SharedStore::SharedStore(const std::function<std::unique_ptr<Database>()>& conne
     : writer_(connect()) {
   // Savepoints would otherwise spill to a temporary file, and a long log would never shrink.
   writer_->sql().exec("PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216");
+  // In a rush the same pages change again and again, so keep them longer before copying them back.
+  writer_->sql().exec("PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 3000");
   for (int count = 0; count < reader_count; ++count) idle_readers_.push_back(connect());
 }
 

@@ -159,6 +159,19 @@ TEST_F(Queue, AListenerWhoComesLateHearsWhatWasMissedAndNothingOfOthers) {
   EXPECT_FALSE(subscription.next({}));
 }
 
+TEST_F(Queue, OnlyNewWorkCountsTowardsAFullQueue) {
+  const auto holds = [&](int count) {
+    return store_.read([&](Database& database) { return has_ungraded(database, count); });
+  };
+  EXPECT_FALSE(holds(1));
+  add("a");
+  EXPECT_TRUE(holds(1));
+  add("a", JobKind::rejudge);
+  add("a");
+  EXPECT_TRUE(holds(2));
+  EXPECT_FALSE(holds(3));
+}
+
 TEST_F(Queue, AWriteThatThrowsSpoilsNoOtherInItsBatch) {
   std::atomic<int> refused = 0;
   parallel_for(200, 16, [&](std::size_t index) {
