@@ -104,7 +104,7 @@ std::shared_ptr<NatsBroker::Connection> NatsBroker::connection() {
 
 void NatsBroker::check() {
   jsAccountInfo* account = nullptr;
-  jsErrCode code{};
+  jsErrCode code{};  // NOLINT(bugprone-invalid-enum-default-initialization): 0 is no error.
   const natsStatus status =
       ::js_GetAccountInfo(&account, connection()->streams.get(), nullptr, &code);
   ::jsAccountInfo_Destroy(account);

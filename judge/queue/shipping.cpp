@@ -51,7 +51,7 @@ Words add_tests(Workshop& workshop, Shipment& shipment) {
 
 }  // namespace
 
-Shipping::Shipping(Toolchain& toolchain, fs::path library, OpenProblem open)
+Shipping::Shipping(Toolchain& toolchain, const fs::path& library, OpenProblem open)
     : toolchain_(toolchain),
       library_(fs::absolute(library).lexically_normal()),
       open_(std::move(open)) {}

@@ -34,7 +34,7 @@ struct Shipment {
 class Shipping {
  public:
   /// `library` holds the kit's folder.
-  Shipping(Toolchain& toolchain, fs::path library, OpenProblem open);
+  Shipping(Toolchain& toolchain, const fs::path& library, OpenProblem open);
 
   /// Packs it again, and builds its tests, if it has changed. Its files are on offer while it is
   /// kept, or is the problem's latest.
