@@ -74,7 +74,7 @@ Problem Course::find(const std::string& name) const {
   if (fs::is_regular_file(name)) {
     throw BadInput(name + " is not a problem; the problem comes first, and then the program");
   }
-  if (is_path) throw BadInput("there is no " + (fs::path(name) / spec_name).string());
+  if (is_path) throw BadInput("there is no file or folder " + name);
 
   Words known = slugs();
   for (const std::string& slug : slugs()) {

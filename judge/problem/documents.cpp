@@ -41,6 +41,15 @@ std::string with_final_newline(std::string text) {
   return text;
 }
 
+// A statement cannot show blanks at the end of a line or of the file, so there they are slips.
+std::string without_trailing_blanks(const std::string& text) {
+  std::string tidy;
+  for (const std::string& line : split_lines(text)) {
+    tidy.append(line, 0, line.find_last_not_of(" \t") + 1) += '\n';
+  }
+  return tidy.erase(tidy.find_last_not_of('\n') + 1);
+}
+
 }  // namespace
 
 std::string read_statement(const Problem& problem, Tongue tongue) {
@@ -90,8 +99,8 @@ std::vector<Sample> read_samples(const Problem& problem) {
 }
 
 std::string read_written_input(const TestSpec& test) {
-  return with_final_newline(test.file.empty() ? test.text
-                                              : read_text(test.file, largest_test_file));
+  const std::string text = test.file.empty() ? test.text : read_text(test.file, largest_test_file);
+  return with_final_newline(test.is_sample() && !test.rules ? without_trailing_blanks(text) : text);
 }
 
 }  // namespace judge

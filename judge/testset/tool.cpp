@@ -94,8 +94,7 @@ sandbox::Command Tool::command(const Call& call) {
   return command;
 }
 
-sandbox::Outcome Tool::run(const Call& call) {
-  sandbox::Command request = command(call);
+sandbox::Outcome Tool::run_command(sandbox::Command request) {
   sandbox::Outcome outcome = toolchain_.slots().run(request);
   return relink_after(outcome, request) ? toolchain_.slots().run(request) : outcome;
 }

@@ -30,7 +30,9 @@ class Tool {
   /// Throws ProblemFault if it does not compile.
   const Program& program();
   sandbox::Command command(const Call& call);
-  sandbox::Outcome run(const Call& call);
+  sandbox::Outcome run(const Call& call) { return run_command(command(call)); }
+  /// For one of command()'s that has been changed.
+  sandbox::Outcome run_command(sandbox::Command request);
   /// True if `outcome` is a crash that the quick link may have caused; `command` then has the
   /// plainly linked program, and should be run again.
   bool relink_after(const sandbox::Outcome& outcome, sandbox::Command& command);

@@ -110,7 +110,9 @@ File Workshop::answer(const File& input, const std::string& occasion) {
   if (interactor_ && !checker_) return nothing;
   sandbox::Command command = reference_.command({});
   if (interactor_) {
-    const sandbox::Conversation talk = converse_with_interactor(*this, command, {input, nothing});
+    const auto hold = [&] { return converse_with_interactor(*this, command, {input, nothing}); };
+    sandbox::Conversation talk = hold();
+    if (reference_.relink_after(talk.guest, command)) talk = hold();
     if (!talk.host.exited_with(0) && talk.host.ending != sandbox::Ending::cancelled) {
       interactor_.fail(talk.host, "with the reference " + occasion);
     }
@@ -118,7 +120,7 @@ File Workshop::answer(const File& input, const std::string& occasion) {
     return log_of(talk.host);
   }
   connect_files(command, problem_, input);
-  sandbox::Outcome outcome = toolchain_.slots().run(command);
+  sandbox::Outcome outcome = reference_.run_command(std::move(command));
   if (!outcome.exited_with(0)) reference_.fail(outcome, occasion);
   if (!take_output_file(outcome, problem_)) {
     throw reference_.fault("wrote no " + problem_.output_file + " " + occasion, "");

@@ -79,7 +79,8 @@ int run_similar_bench(int count) {
   for (int i = 0; i < count - planted; ++i) {
     const std::string text = styled_solution(random);
     here.files.write(fmt::format("class/s{}/main.cpp", i), text);
-    if (i < planted) here.files.write(fmt::format("class/s{}-copy/main.cpp", i), disguised(text, i));
+    if (i < planted)
+      here.files.write(fmt::format("class/s{}-copy/main.cpp", i), disguised(text, i));
   }
   Ended ended;
   const Milliseconds time = time_of([&] {

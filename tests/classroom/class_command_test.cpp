@@ -61,7 +61,8 @@ TEST_F(ClassCommand, ASecondRunGradesOnlyWhatIsNew) {
 TEST_F(ClassCommand, AnInterruptedRunGoesOnFromWhereItStopped) {
   here_.files.write("slow/ann.cpp", right_sum);
   here_.files.write("slow/bo.cpp", sum_program("for (volatile int i = 0;; i = 1) {}"));
-  Child child(here_.launch({"class", "slow", "--problem", "./sum", "--out", "g.csv", "--slots", "2"}));
+  Child child(
+      here_.launch({"class", "slow", "--problem", "./sum", "--out", "g.csv", "--slots", "2"}));
   for (int tries = 0; tries < 2000 && history().empty(); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
@@ -81,7 +82,8 @@ TEST_F(ClassCommand, AccountsAreJoinedByIdOrByChoiceAndNeverByName) {
 
   set_roster_id(database, student_named(database, "first"), "s-1");
   here_.files.write("book.csv", "Student,ID,SIS User ID,Lab (5)\nLi Wei,11,s-1,\nLi Wei,12,s-2,\n");
-  grade_class({"--no-explain", "--gradebook", "book.csv", "--out", "o.csv", "--account", "12=second"});
+  grade_class(
+      {"--no-explain", "--gradebook", "book.csv", "--out", "o.csv", "--account", "12=second"});
   EXPECT_THAT(file("o.csv"), HasSubstr("11,s-1,100\nLi Wei,12,s-2,0\n"));
   const Json results = Json::parse(grade_class({"--no-explain", "--json"}).output);
   EXPECT_EQ(results[0]["student"], "first");
@@ -99,7 +101,8 @@ TEST_F(ClassCommand, AFeedbackPageHasItsOwnStudentAloneAndNoHiddenTest) {
   EXPECT_THAT(page, HasSubstr(failed["explanation"]["message"].get<std::string>().substr(0, 12)));
   EXPECT_THAT(page, HasSubstr("// &lt;/pre&gt;"));
   here_.run({"generate", "./sum", "--out", "tests"});
-  for (const std::string& secret : Words{"eve", "(11)", split_words(file("tests/random-1.in"))[0]}) {
+  for (const std::string& secret :
+       Words{"eve", "(11)", split_words(file("tests/random-1.in"))[0]}) {
     EXPECT_THAT(page.substr(page.find("<body")), Not(HasSubstr(secret)));
   }
   EXPECT_THAT(file("report/index.html"), HasSubstr("&lt;b&gt;eve_13_92_work.zip"));
@@ -132,7 +135,8 @@ TEST_F(ClassCommand, SimilarListsAPairAndShowsItSideBySide) {
     EXPECT_THAT(file("s.html"), HasSubstr(part));
   }
   grade_class({"--no-explain"});
-  EXPECT_THAT(here_.run({"similar", "--problem", "./sum"}).output, HasSubstr("Compared 2 programs"));
+  EXPECT_THAT(here_.run({"similar", "--problem", "./sum"}).output,
+              HasSubstr("Compared 2 programs"));
 }
 
 TEST_F(ClassCommand, GradescopeGetsAScoreAndPlainText) {

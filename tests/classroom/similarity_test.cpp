@@ -60,11 +60,15 @@ TEST(Similarities, StarterCodeAndWhatMostShareDoNotCount) {
 }
 
 TEST(Similarities, PythonJavaAndEncodingsAreSeenThroughToo) {
-  EXPECT_EQ(hashes_of(lone("def f(a):\n  return a + 1\ndef g(b):\n  return b * b\nprint(f(2))", "a.py")),
-            hashes_of(lone("# mine\ndef h(x): return x*x\n\ndef k(y): return y+1\nprint(k(2))", "b.py")));
+  EXPECT_EQ(
+      hashes_of(lone("def f(a):\n  return a + 1\ndef g(b):\n  return b * b\nprint(f(2))", "a.py")),
+      hashes_of(lone("# mine\ndef h(x): return x*x\n\ndef k(y): return y+1\nprint(k(2))", "b.py")));
   EXPECT_EQ(hashes_of(lone("class A { int f() { return 1; } void g(int x) { x++; } }", "A.java")),
             hashes_of(lone("class B { void h(int y) { y++; } int k() { return 1; } }", "B.java")));
-  EXPECT_EQ(hashes_of(lone("a=1;")), hashes_of(lone({"\xff\xfe" "a\0=\0" "1\0;\0", 10})));
+  EXPECT_EQ(hashes_of(lone("a=1;")), hashes_of(lone({"\xff\xfe"
+                                                     "a\0=\0"
+                                                     "1\0;\0",
+                                                     10})));
   EXPECT_NE(hashes_of(lone("a = a + b;")), hashes_of(lone("a = b + b;")));
 }
 

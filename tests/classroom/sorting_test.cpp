@@ -106,12 +106,13 @@ TEST_F(Sorting, MoodleIsReadInFoldersOrFlat) {
 TEST_F(Sorting, BlackboardCountsTheLastAttemptAtEachProblem) {
   const std::string first = "Lab_2_j_doe_attempt_2026-10-01-09-00-00";
   const std::string second = "Lab_2_j_doe_attempt_2026-10-02-09-00-00";
-  EXPECT_THAT(sorted({{first + "_castle.cpp", any_program()},
-                      {first + "_1097.cpp", any_program()},
-                      {second + "_castle2.cpp", any_program()},
-                      {second + ".txt", "Name: Jo (Jay) Doe (j_doe)\r\nAssignment: Lab 2\r\n"},
-                      {"Lab_2_kim_attempt_2026-10-01-09-00-00_castle.cpp", any_program()}}),
-              ElementsAre("Jo (Jay) Doe/j_doe: 1097.cpp, castle2.cpp", "kim/kim: missing, castle.cpp"));
+  EXPECT_THAT(
+      sorted({{first + "_castle.cpp", any_program()},
+              {first + "_1097.cpp", any_program()},
+              {second + "_castle2.cpp", any_program()},
+              {second + ".txt", "Name: Jo (Jay) Doe (j_doe)\r\nAssignment: Lab 2\r\n"},
+              {"Lab_2_kim_attempt_2026-10-01-09-00-00_castle.cpp", any_program()}}),
+      ElementsAre("Jo (Jay) Doe/j_doe: 1097.cpp, castle2.cpp", "kim/kim: missing, castle.cpp"));
   EXPECT_EQ(fate_of(first + "_castle.cpp"), "skipped: from an earlier attempt");
   EXPECT_EQ(fate_of(second + ".txt"), "skipped: Blackboard's receipt");
 }
@@ -163,7 +164,8 @@ TEST_F(Sorting, WorkOnAnotherProblemIsNotTakenForThisOne) {
 
 TEST_F(Sorting, TheTeacherSettlesWhatIsAmbiguous) {
   const Words paths = {"a/castle.cpp", "a/castle (1).cpp", "b/q1.cpp"};
-  EXPECT_THAT(sorted_paths(paths), ElementsAre("a/a: missing, ambiguous", "b/b: ambiguous, ambiguous"));
+  EXPECT_THAT(sorted_paths(paths),
+              ElementsAre("a/a: missing, ambiguous", "b/b: ambiguous, ambiguous"));
   choices_.assigned = {{"a/castle (1).cpp", "castle"}, {"b/q1.cpp", "pond-count"}};
   EXPECT_THAT(sorted_paths(paths),
               ElementsAre("a/a: missing, castle (1).cpp", "b/b: q1.cpp, missing"));
@@ -178,15 +180,18 @@ TEST_F(Sorting, ABrokenFileSpoilsOnlyItsOwnRow) {
       sorted({{"a/work.zip", "PK cut short"},
               {"b/work.zip", zip_of({{"castle.cpp", any_program()}, {"../c/1097.cpp", "x"}})},
               {"c/castle.cpp", any_program()},
-              {"d/castle.cpp", {"\x7f" "ELF\0\0\0", 7}},
+              {"d/castle.cpp",
+               {"\x7f"
+                "ELF\0\0\0",
+                7}},
               {"e/castle.docx", "words"},
               {"f/castle.cpp", " \n"},
               {"g/castle.cpp", std::string(mib(2).count, ' ')},
               {"h/z.zip", deep}}),
       ElementsAre("a/a: unreadable, unreadable", "b/b: unreadable, unreadable",
-                  "c/c: missing, castle.cpp", "d/d: missing, unreadable", "e/e: missing, unreadable",
-                  "f/f: missing, unreadable", "g/g: missing, unreadable",
-                  "h/h: unreadable, unreadable"));
+                  "c/c: missing, castle.cpp", "d/d: missing, unreadable",
+                  "e/e: missing, unreadable", "f/f: missing, unreadable",
+                  "g/g: missing, unreadable", "h/h: unreadable, unreadable"));
   EXPECT_THAT(fate_of("b/work.zip"), HasSubstr("leads out of its folder"));
 }
 
@@ -203,8 +208,8 @@ TEST_F(Sorting, AFolderOnDiskIsReadWithoutFollowingLinks) {
 }
 
 RC_GTEST_FIXTURE_PROP(Sorting, EveryEntryHasAReasonAndNoneHasTwoOwners, ()) {
-  const auto piece = rc::gen::elementOf(Words{"ann", "bo", "_", "_1_2_", "/", "castle", "1097", "-1",
-                                              "_7_assignsubmission_file", "LATE", " ", "张"});
+  const auto piece = rc::gen::elementOf(Words{"ann", "bo", "_", "_1_2_", "/", "castle", "1097",
+                                              "-1", "_7_assignsubmission_file", "LATE", " ", "张"});
   std::set<std::string> paths;
   for (int count = *rc::gen::inRange(1, 8); count > 0; --count) {
     paths.insert("x" + join(*rc::gen::container<Words>(4, piece), "") +

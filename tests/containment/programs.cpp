@@ -21,6 +21,8 @@ Program Programs::compile(const std::string& name, Purpose purpose) {
   const Build build = judge.toolchain().compile(
       read_authored_source(fixture_path(name), source_folder(), judge.languages()), purpose);
   if (!build.program) throw std::runtime_error(name + " does not compile:\n" + build.log);
+  // It holds its plain link from the first failure on, which a census would take for a leak.
+  build.program->as_usual();
   return *build.program;
 }
 

@@ -123,5 +123,13 @@ TEST_F(HiddenTests, AWrittenOneMayHaveWindowsLineEnds) {
   EXPECT_EQ(built().inputs.at("own"), "4\n5\n");
 }
 
+TEST_F(HiddenTests, OnlyASampleLosesItsTrailingBlanks) {
+  const char* untidy = " 1 \n\n2\t\n  \n\n";
+  write_sum_problem(here_.files, {{"tests", "[{name: own, file: own.in}]"}});
+  for (const char* file : {"sum/own.in", "sum/samples/1.in"}) here_.files.write(file, untidy);
+  EXPECT_EQ(built().inputs.at("sample-1"), " 1\n\n2\n");
+  EXPECT_EQ(built().inputs.at("own"), untidy);
+}
+
 }  // namespace
 }  // namespace judge::testing
