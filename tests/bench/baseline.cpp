@@ -24,7 +24,7 @@ bool launch_bare(const Words& words, const File& input, const File& output) {
   for (const std::string& word : words) pointers.push_back(word.c_str());
   pointers.push_back(nullptr);
   char* const no_environment[] = {nullptr};
-  const pid_t child = ::vfork();
+  const pid_t child = ::vfork();  // NOLINT(bugprone-unsafe-functions): the cheapest launch there is
   if (child == 0) {
     ::dup2(input.descriptor(), STDIN_FILENO);
     ::dup2(output.descriptor(), STDOUT_FILENO);

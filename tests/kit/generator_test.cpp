@@ -29,7 +29,7 @@ std::vector<long long> draw_of_every_kind(Generator& g) {
 std::string recorded_choices(const Generator& g) {
   const auto report = stream_of("");
   g.tape().report(report.get());
-  std::rewind(report.get());
+  std::fseek(report.get(), 0, SEEK_SET);
   char choices[1000] = {};
   EXPECT_EQ(std::fscanf(report.get(), " choices%999[^\n]", choices), 1);
   return choices;

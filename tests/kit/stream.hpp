@@ -14,7 +14,7 @@ struct CloseStream {
 inline std::unique_ptr<std::FILE, CloseStream> stream_of(std::string_view text) {
   std::unique_ptr<std::FILE, CloseStream> file(std::tmpfile());
   std::fwrite(text.data(), 1, text.size(), file.get());
-  std::rewind(file.get());
+  std::fseek(file.get(), 0, SEEK_SET);
   return file;
 }
 

@@ -100,7 +100,7 @@ TEST_F(Surviving, AProblemEditedInTheMiddleOfARunLeavesThatRunAsItBegan) {
   };
   mei_.send({.path = "/api/v1" + path + "/events", .on_data = edit_at_first_test});
   EXPECT_EQ(mei_.settled(path)["verdict"], "AC");
-  wait_until([&] { return teacher_.read("/queue")["problem_fault"] != ""; });
+  wait_until([&] { return !teacher_.read("/queue").value("problem_fault", "").empty(); });
   EXPECT_EQ(mei_.get("/problems/sum").status, 200);
   write_sum_problem(served_.course, {{"title", "Mended"}});
   wait_until([&] { return mei_.read("/problems/sum")["title"] == "Mended"; });
