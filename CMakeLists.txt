@@ -16,7 +16,7 @@ function(add_folder folder)
 endfunction()
 
 add_folder(sandbox Boost::filesystem Threads::Threads)
-add_folder(sandbox/helper sandbox PkgConfig::seccomp)
+add_folder(sandbox/helper PkgConfig::seccomp)
 add_folder(judge/base sandbox fmt::fmt yaml_cpp PkgConfig::sodium PkgConfig::uchardet
            cctz csv nlohmann_json::nlohmann_json static_archive)
 add_folder(judge/problem base ${static_pugixml})
@@ -53,6 +53,14 @@ target_link_libraries(judge-sandbox PRIVATE helper -static)
 add_library(judge-instantiate MODULE judge/toolchain/plugin/instantiate.cpp)
 set_target_properties(judge-instantiate PROPERTIES PREFIX "")
 add_dependencies(judge judge-sandbox judge-instantiate)
+
+# A sanitizer fits neither a static program nor g++'s plugin, so the helper compiles what it shares.
+target_sources(helper PRIVATE sandbox/file.cpp sandbox/policy.cpp sandbox/protocol.cpp)
+foreach(target helper judge-sandbox judge-instantiate)
+  target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_options(${target} PRIVATE -fno-sanitize=all)
+endforeach()
+
 add_custom_target(programs DEPENDS judge judge-net)
 
 # `judge` finds its data in `share`, beside itself.

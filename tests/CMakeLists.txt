@@ -51,3 +51,9 @@ endforeach()
 
 add_test(NAME Browser COMMAND node pages.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
 set_tests_properties(Browser PROPERTIES TIMEOUT 600 ENVIRONMENT JUDGE_BUILD=${PROJECT_BINARY_DIR})
+
+# Always compiled, so that it keeps up. Only scripts/checks/fuzz links it.
+add_library(fuzzed OBJECT fuzz/parsers.cpp)
+target_link_libraries(fuzzed PUBLIC classroom)
+add_executable(fuzz-parsers EXCLUDE_FROM_ALL)
+target_link_libraries(fuzz-parsers PRIVATE fuzzed -fsanitize=fuzzer)
