@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(judge VERSION 0.1.0 LANGUAGES C CXX)
 
 option(JUDGE_TESTS "Build the tests and the benchmark" OFF)
@@ -17,7 +17,7 @@ endfunction()
 
 add_folder(sandbox Boost::filesystem Threads::Threads)
 add_folder(sandbox/helper PkgConfig::seccomp)
-add_folder(judge/base sandbox fmt::fmt yaml_cpp PkgConfig::sodium PkgConfig::uchardet
+add_folder(judge/base sandbox ${static_yaml} PkgConfig::sodium PkgConfig::uchardet
            cctz csv nlohmann_json::nlohmann_json static_archive)
 add_folder(judge/problem base ${static_pugixml})
 add_folder(judge/toolchain problem)
@@ -25,18 +25,21 @@ add_folder(judge/testset toolchain)
 add_folder(judge/grading testset)
 add_folder(judge/explain grading)
 add_folder(judge/authoring grading)
-add_folder(judge/store explain SQLiteCpp)
+add_folder(judge/store explain ${static_sqlitecpp} SQLite3::SQLite3)
 add_folder(judge/classroom store)
 add_folder(judge/queue store)
 add_folder(judge/service classroom queue nlohmann_json::nlohmann_json)
 add_folder(judge/cli service authoring CLI11::CLI11)
 add_folder(judge/web service PkgConfig::microhttpd md4c-html)
-add_folder(judge/net cli web PkgConfig::curl PkgConfig::nats spdlog::spdlog)
+add_folder(judge/net cli web PkgConfig::curl PkgConfig::nats)
 target_compile_definitions(net PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 # Each holds a heavy header, and seldom changes.
-set_source_files_properties(sandbox/slot.cpp judge/cli/parse.cpp
+set_source_files_properties(sandbox/slot.cpp judge/toolchain/locate.cpp judge/cli/parse.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# dtl has a template that is never used and does not compile.
+target_compile_options(service PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-template-body>)
 
 add_executable(judge judge/cli/main.cpp)
 target_link_libraries(judge PRIVATE cli)
@@ -45,6 +48,11 @@ target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 # `judge` hands over to this for HTTP, whose libraries would slow the start of every command.
 add_executable(judge-net judge/net/main.cpp)
 target_link_libraries(judge-net PRIVATE net)
+
+# So that they run where the system's libstdc++ is older. cctz keeps to the system's own.
+foreach(target judge judge-net)
+  target_link_options(${target} PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+endforeach()
 
 # Static, so that it starts at once and hands little memory down to the programs that it forks.
 add_executable(judge-sandbox sandbox/helper/main.cpp)

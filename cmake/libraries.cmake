@@ -4,15 +4,8 @@ find_package(PkgConfig REQUIRED)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost CONFIG REQUIRED COMPONENTS filesystem)
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-
-# The target was renamed in 0.8.
-find_package(yaml-cpp REQUIRED)
-add_library(yaml_cpp INTERFACE)
-target_link_libraries(yaml_cpp INTERFACE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+find_package(SQLite3 REQUIRED)
 
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
@@ -32,4 +25,7 @@ foreach(name archive nettle lzma zstd bz2 z)
   target_link_libraries(static_archive INTERFACE ${static_${name}})
 endforeach()
 
+# These must share our libstdc++, since they throw.
 find_library(static_pugixml libpugixml.a REQUIRED)
+find_library(static_sqlitecpp libSQLiteCpp.a REQUIRED)
+find_library(static_yaml libyaml-cpp.a REQUIRED)

@@ -33,7 +33,7 @@ File File::in_memory(std::string_view content) {
 }
 
 Bytes File::size() const {
-  struct stat status {};
+  struct stat status{};
   check(::fstat(descriptor(), &status), "measure a file");
   return {status.st_size};
 }

@@ -20,6 +20,7 @@ struct Policy {
   std::vector<std::string> readable = {
       "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec",      "/usr/include",
       "/bin",     "/lib",     "/lib64",     "/etc/alternatives", "/etc/ld.so.cache"};
+  std::string search_path = "/usr/bin:/bin";  ///< The commands' PATH.
   Isolation isolation = Isolation::best;
   CgroupHome cgroup_home;
 

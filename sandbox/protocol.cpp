@@ -12,7 +12,7 @@ namespace sandbox {
 void fields(auto& wire, NamedFile& v) { wire(v.name, v.content); }
 void fields(auto& wire, Peer& v) { wire(v.pipe, v.own_pulse, v.its_pulse); }
 void fields(auto& wire, Policy& v) {
-  wire(v.readable, v.isolation, v.cgroup_home.version, v.cgroup_home.path);
+  wire(v.readable, v.search_path, v.isolation, v.cgroup_home.version, v.cgroup_home.path);
 }
 void fields(auto& wire, Command& v) {
   wire(v.arguments, v.executable, v.environment, v.input, v.copies, v.links, v.collect, v.limits,

@@ -30,17 +30,28 @@ install_packages() {
   fi
 }
 
+# NAME LEAST COMMAND..., where the command prints the version. Debian's own are too old to install.
+require_version() {
+  local found
+  found=$("${@:3}" 2> /dev/null | grep -m1 -oE '[0-9]+(\.[0-9]+)+' || true)
+  printf '%s\n' "$2" "$found" | sort --version-sort --check=quiet && return
+  echo "judge needs $1 $2 or later, but \`$3\` on PATH is ${found:-missing}." \
+    "docs/installing.md says where to get it." >&2
+  exit 3
+}
+
 # For the browser tests and the checkers of the pages' scripts.
 install_node_modules() {
   local folder=$root/tests/browser
-  command -v npm > /dev/null || install_packages node
+  require_version Node.js 26 node --version
   [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
     npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel=error >&2
 }
 
 configure() {
-  mkdir -p "$build"
-  cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" > /dev/null || exit 3
+  require_version GCC 16 g++ -dumpfullversion
+  require_version CMake 4.4 cmake --version
+  CC=gcc CXX=g++ cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" > /dev/null || exit 3
 }
 
 # Silent when there is nothing to do. The lock lets several scripts start at once.

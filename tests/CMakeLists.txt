@@ -20,7 +20,6 @@ foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE support GTest::gmock_main)
-  set_target_properties(test-${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
   add_dependencies(test-${folder} judge)
   gtest_discover_tests(test-${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)

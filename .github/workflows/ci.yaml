@@ -13,11 +13,13 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     container:
-      image: debian:12
+      image: gcc:16
       options: --init
     steps:
-      # Without git, the checkout is no repository, and the linters list their files through it.
-      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
+        with: {node-version: 26}
+      - uses: lukka/get-cmake@latest
+        with: {cmakeVersion: "~4.4.0"}
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run

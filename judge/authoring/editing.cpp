@@ -1,8 +1,7 @@
 #include "judge/authoring/editing.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <map>
 
 #include "judge/base/hash.hpp"
@@ -18,13 +17,13 @@ bool fits_inline(const File& input) {
   };
   if (input.size() > Bytes{60}) return false;
   const std::string text = input.read_all();
-  return std::all_of(text.begin(), text.end(), is_plain);
+  return std::ranges::all_of(text, is_plain);
 }
 
 const TestSpec& test_to_precede(const Problem& problem) {
   const auto& tests = problem.tests;
-  const auto generated = std::find_if(tests.begin(), tests.end(),
-                                      [](const TestSpec& test) { return !test.generate.empty(); });
+  const auto generated =
+      std::ranges::find_if(tests, [](const TestSpec& test) { return !test.generate.empty(); });
   return generated != tests.end() ? *generated : tests.back();
 }
 
@@ -66,7 +65,7 @@ Words add_tests(const Problem& problem, const std::vector<File>& inputs) {
       write_file(problem.folder() / "tests" / (name + ".in"), input);
     }
     lines.insert(lines.begin() + next.place.line - 1 + std::ssize(names),
-                 fmt::format("{}- {{name: {}, {}{}}}", line.substr(0, line.find('-')), name,
+                 std::format("{}- {{name: {}, {}{}}}", line.substr(0, line.find('-')), name,
                              content, group));
     names.push_back(name);
   }

@@ -1,8 +1,7 @@
 #include "judge/authoring/export.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/authoring/export_programs.hpp"
 #include "judge/problem/documents.hpp"
@@ -19,7 +18,7 @@ std::int64_t whole_mib(Bytes bytes) { return (bytes + mib(1) + Bytes{-1}).count 
 // The same for every export, so that a judge knows a new one for the same problem.
 std::string uuid_of(const Problem& problem) {
   const Hash hash = hash_of({"uuid", problem.slug, problem.title.in(Tongue::english)});
-  return fmt::format("{}-{}-4{}-8{}-{}", hash.substr(0, 8), hash.substr(8, 4), hash.substr(13, 3),
+  return std::format("{}-{}-4{}-8{}-{}", hash.substr(0, 8), hash.substr(8, 4), hash.substr(13, 3),
                      hash.substr(17, 3), hash.substr(20));
 }
 
@@ -33,19 +32,19 @@ std::string constants_as_flags(const Problem& problem) {
 
 std::string validator_flags_of(const Problem& problem) {
   const Comparison& rule = problem.comparison;
-  if (needs_own_comparer(problem)) return fmt::format("{} {}", rule.absolute, rule.relative);
+  if (needs_own_comparer(problem)) return std::format("{} {}", rule.absolute, rule.relative);
   if (has_custom_validation(problem)) return constants_as_flags(problem);
   std::string flags = "case_sensitive";
   if (rule.kind == Comparison::Kind::exact) flags += " space_change_sensitive";
   if (rule.kind == Comparison::Kind::tolerance) {
-    flags += fmt::format(" float_absolute_tolerance {} float_relative_tolerance {}", rule.absolute,
+    flags += std::format(" float_absolute_tolerance {} float_relative_tolerance {}", rule.absolute,
                          rule.relative);
   }
   return flags;
 }
 
 std::string problem_yaml_of(const Problem& problem, Bytes largest_answer) {
-  std::string yaml = fmt::format("name: {}\nuuid: {}\n",
+  std::string yaml = std::format("name: {}\nuuid: {}\n",
                                  yaml_string(problem.title.in(Tongue::english)), uuid_of(problem));
   if (!problem.source.empty()) yaml += "source: " + yaml_string(problem.source) + "\n";
   if (!problem.groups.empty()) yaml += "type: scoring\n";
@@ -57,7 +56,7 @@ std::string problem_yaml_of(const Problem& problem, Bytes largest_answer) {
     yaml += "validator_flags: " + yaml_string(flags) + "\n";
   }
   return yaml +
-         fmt::format("limits:\n  memory: {}\n  output: {}\n", whole_mib(problem.limits.memory),
+         std::format("limits:\n  memory: {}\n  output: {}\n", whole_mib(problem.limits.memory),
                      whole_mib(std::max(problem.limits.output, largest_answer * 2 + kib(1))));
 }
 
@@ -70,7 +69,7 @@ class PackageExport {
     for (const Test& test : set.tests) {
       const TestSpec& spec = *test.spec;
       // Tests run in the order of their names.
-      const std::string stem = fmt::format("{}/{:0{}}-{}", folder_of(spec),
+      const std::string stem = std::format("{}/{:0{}}-{}", folder_of(spec),
                                            &test - set.tests.data() + 1, width, spec.name);
       const TestCase files = test.open(workshop_.toolchain().cache());
       const bool shows_answer = spec.is_sample() && problem_.interactor.empty();
@@ -84,11 +83,11 @@ class PackageExport {
   void add_settings() const {
     const double seconds = std::chrono::duration<double>(problem_.limits.time).count();
     add_text("problem.yaml", problem_yaml_of(problem_, largest_answer_));
-    add_text("domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
-    add_text(".timelimit", fmt::format("{}\n", seconds));
+    add_text("domjudge-problem.ini", std::format("timelimit = {}\n", seconds));
+    add_text(".timelimit", std::format("{}\n", seconds));
     std::string top = "input_validator_flags: " + yaml_string(constants_as_flags(problem_)) + "\n";
     if (!problem_.groups.empty()) {
-      top += fmt::format("on_reject: continue\ngrader_flags: first_error\nrange: 0 {}\n",
+      top += std::format("on_reject: continue\ngrader_flags: first_error\nrange: 0 {}\n",
                          problem_.full_points);
       add_group_settings();
     }
@@ -122,11 +121,11 @@ class PackageExport {
   std::string folder_of(const TestSpec& test) const {
     if (test.is_sample()) return "data/sample";
     const auto is_its = [&](const TestSpec& other) { return other.group == test.group; };
-    const auto first = std::find_if(problem_.tests.begin(), problem_.tests.end(), is_its);
+    const auto first = std::ranges::find_if(problem_.tests, is_its);
     // Numbered by its first test, since a group's name may hold anything.
     return test.group.empty()
                ? "data/secret"
-               : fmt::format("data/secret/group{:05}", first - problem_.tests.begin() + 1);
+               : std::format("data/secret/group{:05}", first - problem_.tests.begin() + 1);
   }
 
   void add_group_settings() const {
@@ -137,7 +136,7 @@ class PackageExport {
       done.push_back(test.group);
       add_text(
           folder_of(test) + "/testdata.yaml",
-          fmt::format(
+          std::format(
               "on_reject: break\ngrader_flags: first_error min\naccept_score: {0}\nrange: 0 {0}\n",
               test.is_sample() ? 0 : test.worth.accepted));
     }

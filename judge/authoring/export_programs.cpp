@@ -13,7 +13,7 @@ std::string with_headers_inside(const Source& source, const SourceFile& file,
   for (const std::string& line : split_lines(file.text())) {
     if (trim(line) == "#pragma once") continue;
     const Words included = quoted_includes(line);
-    const auto header = std::find_if(source.files.begin(), source.files.end(), [&](auto& each) {
+    const auto header = std::ranges::find_if(source.files, [&](auto& each) {
       return !included.empty() &&
              (each.name == (fs::path(file.name).parent_path() / included[0]).lexically_normal() ||
               each.name == fs::path(included[0]).lexically_normal());

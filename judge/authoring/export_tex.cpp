@@ -41,7 +41,7 @@ std::string escape_for_tex(std::string_view text) {
     } else if (c == '^' || c == '~') {
       tex += {'\\', c, '{', '}'};
     } else {
-      if (contains("#$%&_{}", {&c, 1})) tex += '\\';
+      if (std::string_view("#$%&_{}").contains({&c, 1})) tex += '\\';
       tex += c;
     }
   }

@@ -42,8 +42,7 @@ bool FindingList::attempt(const std::function<void()>& action) {
 std::vector<Finding> FindingList::sorted() const {
   const std::lock_guard lock(mutex_);
   std::vector<Finding> all = all_;
-  std::stable_sort(all.begin(), all.end(),
-                   [](auto& a, auto& b) { return order_of(a) < order_of(b); });
+  std::ranges::stable_sort(all, [](auto& a, auto& b) { return order_of(a) < order_of(b); });
   std::vector<Finding> kept;
   std::map<std::string, int> counts;
   for (Finding& finding : all) {

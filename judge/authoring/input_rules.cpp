@@ -16,8 +16,8 @@ constexpr std::string_view rubbish = "\x01rubbish\x02";
 // The first line of `file` that holds `text`, or else the whole file.
 Place place_of(const fs::path& file, const std::string& text) {
   const Words lines = split_lines(read_text(file, largest_source));
-  const auto line = std::find_if(lines.begin(), lines.end(),
-                                 [&](const std::string& each) { return contains(each, text); });
+  const auto line =
+      std::ranges::find_if(lines, [&](const std::string& each) { return each.contains(text); });
   return {file, line == lines.end() ? 0 : static_cast<int>(line - lines.begin()) + 1};
 }
 
@@ -63,8 +63,8 @@ void check_statement(Inspection& inspection) {
 
 void check_coverage(Inspection& inspection) {
   const Problem& problem = inspection.problem();
-  const auto right = std::count_if(problem.solutions.begin(), problem.solutions.end(),
-                                   [](const Solution& solution) { return solution.is_right(); });
+  const auto right = std::ranges::count_if(
+      problem.solutions, [](const Solution& solution) { return solution.is_right(); });
   const std::pair<bool, const char*> gaps[] = {
       {problem.validator.empty(), "without a `validator`, no input or bound is checked"},
       {!problem.tests.front().is_sample(), "there is no sample, such as samples/1.in and 1.ans"},

@@ -58,7 +58,7 @@ Examples Inspection::tests(const std::string& secret, bool shows_seed) {
       built[index] = {&spec, hash_of({test.input, test.answer}),
                       [test, &cache] { return test.open(cache); }, seed};
     } catch (ProblemFault& fault) {
-      if (contains(fault.diagnostic.message, "test " + spec.name)) fault.diagnostic.message += seed;
+      if (fault.diagnostic.message.contains("test " + spec.name)) fault.diagnostic.message += seed;
       throw;
     } catch (const BadInput& error) {
       findings.fault({spec.place, "input", error.what()});

@@ -1,8 +1,7 @@
 #include "judge/authoring/mutants.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/authoring/solution_specimen.hpp"
 
@@ -92,7 +91,7 @@ class Hunt {
       if (confirmed.fate != Fate::survived) found = confirmed;
       return confirmed.fate == Fate::hole;
     };
-    if (std::none_of(fresh_.begin(), fresh_.end(), shows_hole) && lucky != nullptr) {
+    if (std::ranges::none_of(fresh_, shows_hole) && lucky != nullptr) {
       shows_hole(*lucky);
     }
     return found;
@@ -126,7 +125,7 @@ void report_hole(Inspection& inspection, const MutantResult& result, const Rulin
   inspection.findings.fault(
       {{inspection.problem().reference().file, mutant.line},
        "hole",
-       fmt::format("changed to `{}`, it passes the tests but gets {} {}", mutant.after,
+       std::format("changed to `{}`, it passes the tests but gets {} {}", mutant.after,
                    code_of(outcome.verdict), outcome.witness->name())},
       "The line was: " + mutant.before + "\n" + quote_file("Input", result.input));
 }

@@ -169,7 +169,7 @@ std::vector<Mutant> mutants_of(std::string_view source) {
     drop_condition(code, at, edits);
     if (opens_function(code, at)) drop_statements(code, at, edits);
   }
-  std::stable_sort(edits.begin(), edits.end(), [](auto& a, auto& b) { return a.first < b.first; });
+  std::ranges::stable_sort(edits, [](auto& a, auto& b) { return a.first < b.first; });
   std::vector<Mutant> mutants;
   std::set<std::string> seen = {std::string(source)};
   for (const Edit& edit : edits) {

@@ -10,7 +10,7 @@ Outline::Outline(std::string_view source) : tokens_(tokenize(source)) {
     return token.kind == Token::Kind::comment || token.kind == Token::Kind::directive;
   });
   partners_.resize(tokens_.size());
-  std::iota(partners_.begin(), partners_.end(), 0);
+  std::ranges::iota(partners_, 0);
   match_brackets();
   for (int at = 0; at < size(); ++at) {
     if (is(at, {"<"}) && (*this)[at - 1].kind == Token::Kind::word) match_angle_bracket(at);
@@ -23,7 +23,7 @@ const Token& Outline::operator[](int at) const {
 }
 
 bool Outline::is(int at, std::initializer_list<std::string_view> texts) const {
-  return std::find(texts.begin(), texts.end(), (*this)[at].text) != texts.end();
+  return std::ranges::find(texts, (*this)[at].text) != texts.end();
 }
 
 bool Outline::ends_value(int at) const {

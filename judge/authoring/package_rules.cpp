@@ -1,9 +1,8 @@
 #include "judge/authoring/package_rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <atomic>
+#include <format>
 
 #include "judge/grading/grade.hpp"
 #include "judge/testset/checking.hpp"
@@ -15,17 +14,17 @@ namespace judge {
 namespace {
 
 bool is_among(Verdict verdict, const std::vector<Verdict>& verdicts) {
-  return std::count(verdicts.begin(), verdicts.end(), verdict) != 0;
+  return std::ranges::count(verdicts, verdict) != 0;
 }
 
 // Old packages do not say which Python a program is in.
 bool looks_like_python2(const Source& source, const std::string& complaint) {
   const std::string& text = source.files[0].bytes;
-  if (source.language != "python" || contains(text.substr(0, text.find('\n')), "python3"))
+  if (source.language != "python" || text.substr(0, text.find('\n')).contains("python3"))
     return false;
-  return contains(complaint, "SyntaxError") || contains(complaint, "TabError") ||
-         (contains(complaint, "NameError") &&
-          (contains(text, "xrange") || contains(text, "raw_input")));
+  return complaint.contains("SyntaxError") || complaint.contains("TabError") ||
+         (complaint.contains("NameError") &&
+          (text.contains("xrange") || text.contains("raw_input")));
 }
 
 // What is wrong with the verdicts of its tests, all of which were run, or "".
@@ -149,7 +148,7 @@ class PackageVerifier {
         return objection_of(file, test, input).has_value();
       };
       if (validators_.size() == package_.validators.size() &&
-          std::none_of(validators_.begin(), validators_.end(), rejects)) {
+          std::ranges::none_of(validators_, rejects)) {
         findings_.fault({{test.file}, "strictness", "no validator rejects this input"});
       }
     } else if (!workshop_.interactor() && fs::exists(self.output)) {
@@ -202,11 +201,11 @@ class PackageVerifier {
     if (!breach.empty()) {
       findings_.fault(
           {solution.place, "verdict",
-           fmt::format("{} should get {}, but gets {}", name, promise_of(solution), breach)},
+           std::format("{} should get {}, but gets {}", name, promise_of(solution), breach)},
           complaint);
     } else if (result.score < solution.least_score || result.score > solution.most_score) {
       findings_.fault({solution.place, "verdict",
-                       fmt::format("{} should score from {} to {}, but scores {}", name,
+                       std::format("{} should score from {} to {}, but scores {}", name,
                                    solution.least_score, solution.most_score, result.score)});
     }
     result_.solutions.push_back({solution, result.verdict, std::move(result.tests), result.score});

@@ -1,9 +1,8 @@
 #include "judge/authoring/solution_rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <atomic>
+#include <format>
 
 namespace judge {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 constexpr int most_timings = 3;
 
 bool expects(const Solution& solution, Verdict verdict) {
-  return std::count(solution.expected.begin(), solution.expected.end(), verdict) != 0;
+  return std::ranges::count(solution.expected, verdict) != 0;
 }
 
 std::string expectation_of(const Solution& solution) {
@@ -21,8 +20,8 @@ std::string expectation_of(const Solution& solution) {
 }
 
 std::string seed_note_of(const Examples& tests) {
-  const auto seeded = std::find_if(tests.begin(), tests.end(),
-                                   [](const Example& test) { return !test.seed_note.empty(); });
+  const auto seeded =
+      std::ranges::find_if(tests, [](const Example& test) { return !test.seed_note.empty(); });
   return seeded == tests.end() ? "" : seeded->seed_note;
 }
 
@@ -104,7 +103,7 @@ SolutionResult Solutions::check_verdict(Entry& entry, const Examples& tests,
   } else if (is_settled) {
     inspection_.findings.fault(
         {solution.place, "verdict",
-         fmt::format("{} should get {}, but gets {} {}", entry.name(), expectation_of(solution),
+         std::format("{} should get {}, but gets {} {}", entry.name(), expectation_of(solution),
                      code_of(result.verdict), occasion)},
         detail);
   }
@@ -126,7 +125,7 @@ void Solutions::check_margin(const Entry& entry, const Examples& tests) {
   if (is_right ? longest <= limit / 2 : expects(*entry.solution, Verdict::accepted)) return;
   inspection_.findings.fault(
       {entry.solution->place, "margin",
-       fmt::format("{} takes {} ms {}, {} the limit of {}", entry.name(), in_ms(longest),
+       std::format("{} takes {} ms {}, {} the limit of {}", entry.name(), in_ms(longest),
                    slowest->name(), is_right ? "more than half" : "less than one and a half times",
                    describe(limit))});
 }
@@ -157,7 +156,7 @@ void Solutions::check_agreement(const Examples& small_inputs) {
       if (trial.verdict == Verdict::accepted || is_settled.exchange(true)) return;
       inspection_.findings.fault(
           {entry.solution->place, "agreement",
-           fmt::format("{} and the reference disagree: it gets {} {}", entry.name(),
+           std::format("{} and the reference disagree: it gets {} {}", entry.name(),
                        code_of(trial.verdict), example.name())},
           detail_of(trial) + "\n" + quote_file("Input", example.open().input));
     });

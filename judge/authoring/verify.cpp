@@ -115,8 +115,7 @@ class Verifier {
 }  // namespace
 
 bool Verification::passed() const {
-  return std::all_of(findings.begin(), findings.end(),
-                     [](const Finding& finding) { return finding.is_warning; });
+  return std::ranges::all_of(findings, [](const Finding& finding) { return finding.is_warning; });
 }
 
 Verification verify(Workshop& workshop, const VerifyOptions& options) {

@@ -2,12 +2,12 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <clocale>
 #include <cstring>
 #include <ctime>
+#include <format>
 #include <memory>
 #include <set>
 
@@ -70,7 +70,7 @@ class ArchiveReader {
       if (status == ARCHIVE_EOF) return std::nullopt;
       if (status < ARCHIVE_WARN) refuse_as_unreadable();
       if (++budget_.entries > budget_.most_entries) {
-        refuse(fmt::format("it has more than the limit of {} entries", budget_.most_entries));
+        refuse(std::format("it has more than the limit of {} entries", budget_.most_entries));
       }
       std::string path = checked_path(entry);
       if (::archive_entry_filetype(entry) != AE_IFDIR) return path;
@@ -94,7 +94,7 @@ class ArchiveReader {
   [[noreturn]] void refuse_as_unreadable() const {
     const std::string error = archive_error(handle_.get());
     refuse(::archive_read_has_encrypted_entries(handle_.get()) > 0 ||
-                   contains(lower_case(error), "encrypt")
+                   lower_case(error).contains("encrypt")
                ? "it is encrypted; pack it again without a password"
                : "it is damaged (" + error + ")");
   }
@@ -103,7 +103,7 @@ class ArchiveReader {
     const char* stored = ::archive_entry_pathname(entry);
     if (stored == nullptr) refuse_as_unreadable();
     if (std::strlen(stored) > longest_archive_path) {
-      refuse(fmt::format("a path in it is longer than {} bytes", longest_archive_path));
+      refuse(std::format("a path in it is longer than {} bytes", longest_archive_path));
     }
     const std::string quoted = "`" + printable(stored) + "`";
     Words parts = split(stored, '/');
@@ -134,7 +134,7 @@ void unpack_file(const fs::path& folder, const std::string& path, const NextPiec
   fs::create_directories((folder / path).parent_path(), error);
   const File file(::open((folder / path).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   if (!file && (errno == EEXIST || errno == ENOTDIR || errno == ENAMETOOLONG)) {
-    throw BadInput(fmt::format("cannot unpack `{}`: {}", printable(path), std::strerror(errno)));
+    throw BadInput(std::format("cannot unpack `{}`: {}", printable(path), std::strerror(errno)));
   }
   sandbox::check(file.descriptor(), "unpack " + path);
   for (std::string_view piece = next(); !piece.empty(); piece = next()) file.write(piece);
@@ -145,8 +145,8 @@ void unpack_file(const fs::path& folder, const std::string& path, const NextPiec
 bool is_archive_name(std::string_view name) {
   static const Words endings = {".zip",    ".7z",      ".rar",    ".tar",     ".tgz",
                                 ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst", ".txz"};
-  return std::any_of(endings.begin(), endings.end(),
-                     [lower = lower_case(name)](auto& ending) { return lower.ends_with(ending); });
+  return std::ranges::any_of(
+      endings, [lower = lower_case(name)](auto& ending) { return lower.ends_with(ending); });
 }
 
 void read_archive(const File& archive, const std::string& name, ArchiveBudget& budget,

@@ -102,12 +102,11 @@ void Cache::trim(Shelf shelf, Bytes cap) const {
   };
   std::vector<Entry> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / plan_of(shelf).name)) {
-    struct stat file {};
+    struct stat file{};
     if (::stat(entry.path().c_str(), &file) < 0) continue;
     entries.push_back({{file.st_atim.tv_sec, file.st_atim.tv_nsec}, {file.st_blocks * 512}, entry});
   }
-  std::sort(entries.begin(), entries.end(),
-            [](auto& a, auto& b) { return a.last_used > b.last_used; });
+  std::ranges::sort(entries, [](auto& a, auto& b) { return a.last_used > b.last_used; });
   Bytes total;
   for (const Entry& entry : entries) {
     if ((total += entry.size) > cap) ::unlink(entry.path.c_str());

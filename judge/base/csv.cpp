@@ -1,9 +1,9 @@
 #include "judge/base/csv.hpp"
 
 #include <csv.h>
-#include <fmt/core.h>
 
 #include <algorithm>
+#include <format>
 #include <functional>
 #include <map>
 #include <memory>
@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t most_csv_cells = 2'000'000;
 
 std::string csv_cell(std::string text, char delimiter = ',') {
-  if (!text.empty() && contains("=+-@\t\r\n", text.substr(0, 1))) text.insert(0, "'");
+  if (!text.empty() && std::string_view("=+-@\t\r\n").contains(text.substr(0, 1)))
+    text.insert(0, "'");
   if (text.find_first_of(std::string(",;\"\t\r\n") + delimiter) == std::string::npos) return text;
   std::string cell(text.size() * 2 + 2, '\0');
   cell.resize(::csv_write(cell.data(), cell.size(), text.data(), text.size()));
@@ -41,14 +42,14 @@ class CsvScanner {
     // A byte at a time, since libcsv does not tell where it is.
     for (int line = 1; at_ < text.size(); ++at_) {
       const char c = text[at_];
-      if (row_.line == 0 && !contains(" \t\r\n", {&c, 1})) row_.line = line;
+      if (row_.line == 0 && !std::string_view(" \t\r\n").contains({&c, 1})) row_.line = line;
       ::csv_parse(&parser, &c, 1, end_cell, end_row, this);
       if (c == '\n' || (c == '\r' && text.substr(at_ + 1, 1) != "\n")) ++line;
-      if (cells_ > most_csv_cells) return fmt::format("it has over {} cells", most_csv_cells);
+      if (cells_ > most_csv_cells) return std::format("it has over {} cells", most_csv_cells);
     }
     ::csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (::csv_fini(&parser, end_cell, end_row, this) == 0) return "";
-    return fmt::format("the row on line {} opens a quotation mark that is never closed", row_.line);
+    return std::format("the row on line {} opens a quotation mark that is never closed", row_.line);
   }
 
  private:
@@ -83,7 +84,7 @@ char delimiter_of(std::string_view text) {
     std::map<std::size_t, std::pair<int, int>> rows_by_width;
     bool is_clean = true;
     CsvScanner(delimiter, [&](CsvRow& row, const auto&) {
-      is_clean = is_clean && !contains(join(row.cells, ""), "\"");
+      is_clean = is_clean && !join(row.cells, "").contains("\"");
       auto& [clean, all] = rows_by_width[row.cells.size()];
       clean += is_clean ? 1 : 0;
       ++all;
@@ -123,7 +124,7 @@ Csv read_csv(std::string_view bytes, const std::string& name) {
 }
 
 std::string edit_csv(std::string_view bytes, char delimiter, const std::vector<CsvEdit>& edits) {
-  const bool is_wide = contains(bytes, std::string_view("\0", 1));
+  const bool is_wide = bytes.contains(std::string_view("\0", 1));
   const std::string narrowed = is_wide ? decode_text(bytes).value() : "";
   std::string edited(is_wide || bytes.starts_with(byte_order_mark) ? byte_order_mark : "");
   const std::string_view text = is_wide ? narrowed : bytes.substr(edited.size());

@@ -1,11 +1,11 @@
 #include "judge/base/encoding.hpp"
 
-#include <fmt/core.h>
 #include <iconv.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
+#include <format>
 #include <memory>
 
 #include "judge/base/legacy_encoding.hpp"
@@ -108,7 +108,7 @@ std::string to_utf8(std::string_view bytes) {
 
 std::optional<std::string> decode_text(std::string_view bytes) {
   std::string text = to_utf8(bytes);
-  if (contains(text, std::string_view("\0", 1))) return std::nullopt;
+  if (text.contains(std::string_view("\0", 1))) return std::nullopt;
   if (text.starts_with("\ufeff")) text.erase(0, 3);
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
@@ -129,7 +129,7 @@ std::string printable(std::string_view bytes) {
       text += "\\r";
     } else {
       for (const char byte : piece)
-        text += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        text += std::format("\\x{:02x}", static_cast<unsigned char>(byte));
     }
   });
   return text;

@@ -1,12 +1,12 @@
 #include "judge/base/files.hpp"
 
-#include <fmt/core.h>
 #include <glob.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
+#include <format>
 
 #include "judge/base/encoding.hpp"
 #include "judge/base/errors.hpp"
@@ -19,17 +19,17 @@ using sandbox::check;
 File open_given(const fs::path& path) {
   // Without O_NONBLOCK, opening a named pipe would wait for ever.
   File file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   const bool opened = file && ::fstat(file.descriptor(), &status) == 0;
   if (opened && S_ISREG(status.st_mode)) return file;
   const char* reason = opened ? "it is not an ordinary file" : std::strerror(errno);
-  throw BadInput(fmt::format("cannot read {}: {}", path.string(), reason));
+  throw BadInput(std::format("cannot read {}: {}", path.string(), reason));
 }
 
 std::string read_bytes(const fs::path& path, Bytes most) {
   const File file = open_given(path);
   if (const Bytes size = file.size(); size > most) {
-    throw BadInput(fmt::format("cannot read {}: it is {}, and the limit is {}", path.string(),
+    throw BadInput(std::format("cannot read {}: it is {}, and the limit is {}", path.string(),
                                describe(size), describe(most)));
   }
   return file.read(0, most);
@@ -42,9 +42,9 @@ std::string read_text(const fs::path& path, Bytes most) {
 }
 
 std::string stamp_of(const fs::path& path) {
-  struct stat file {};
+  struct stat file{};
   ::stat(path.c_str(), &file);
-  return fmt::format("{} {} {}.{}", path.string(), file.st_size, file.st_mtim.tv_sec,
+  return std::format("{} {} {}.{}", path.string(), file.st_size, file.st_mtim.tv_sec,
                      file.st_mtim.tv_nsec);
 }
 
@@ -86,7 +86,7 @@ void make_private_folder(const fs::path& path, std::string_view variable) {
   if (!error && ::access(path.c_str(), W_OK | X_OK) < 0)
     error.assign(errno, std::generic_category());
   if (error) {
-    throw BadInput(fmt::format("cannot write to {}: {}. Set {} to a folder that you can write to",
+    throw BadInput(std::format("cannot write to {}: {}. Set {} to a folder that you can write to",
                                path.string(), error.message(), variable));
   }
   // A folder that is in use for other things keeps its mode; what we put in it is private anyway.

@@ -85,7 +85,7 @@ std::string ask_uchardet(std::string_view bytes) {
 std::string guess_legacy_encoding(std::string_view bytes) {
   constexpr int enough_for_uchardet = 24;
   const auto outside_ascii =
-      std::count_if(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte >= 0x80; });
+      std::ranges::count_if(bytes, [](unsigned char byte) { return byte >= 0x80; });
   std::string detected = outside_ascii >= enough_for_uchardet ? ask_uchardet(bytes) : "";
   // These share GBK's block.
   if (has({"UHC", "EUC-KR", "EUC-JP"}, detected)) return detected;

@@ -39,11 +39,11 @@ std::size_t size_on_line(std::string_view text, char closer) {
 }
 
 std::size_t number_size(std::string_view text) {
-  const char* exponents = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
+  const std::string_view exponents = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
   std::size_t at = 1;
   for (; at < text.size(); ++at) {
     const char c = text[at];
-    const bool is_sign = (c == '+' || c == '-') && contains(exponents, text.substr(at - 1, 1));
+    const bool is_sign = (c == '+' || c == '-') && exponents.contains(text[at - 1]);
     const bool is_separator = c == '\'' && at + 1 < text.size() && is_word_character(text[at + 1]);
     if (!is_word_character(c) && c != '.' && !is_sign && !is_separator) break;
   }
@@ -70,8 +70,7 @@ std::pair<Kind, std::size_t> next_token(std::string_view text, Syntax syntax) {
     return {Kind::number, number_size(text)};
   }
   if (is_word_character(text[0])) {
-    return {Kind::word,
-            std::find_if_not(text.begin(), text.end(), is_word_character) - text.begin()};
+    return {Kind::word, std::ranges::find_if_not(text, is_word_character) - text.begin()};
   }
   for (const std::string_view symbol : long_symbols) {
     if (text.starts_with(symbol)) return {Kind::symbol, symbol.size()};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace judge {
 namespace {
@@ -10,7 +11,7 @@ constexpr std::string_view white_space = " \t\n\v\f\r";
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::ranges::iota(row, 0);
   for (const char letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t j = 1; j <= b.size(); ++j) {
@@ -25,13 +26,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 Words operator+(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  first.append_range(second);
   return first;
 }
 
-bool has(const Words& words, std::string_view word) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
+bool has(const Words& words, std::string_view word) { return std::ranges::contains(words, word); }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -44,10 +43,6 @@ std::string_view trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
@@ -58,12 +53,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::string join(const Words& words, std::string_view separator) {
-  std::string result;
-  for (const std::string& word : words) {
-    if (&word != words.data()) result += separator;
-    result += word;
-  }
-  return result;
+  return words | std::views::join_with(separator) | std::ranges::to<std::string>();
 }
 
 Words split_words(std::string_view text) {
@@ -101,7 +91,7 @@ std::string nearest(std::string_view name, const Words& candidates) {
   std::size_t best_distance = wanted.size() / 2 + 1;
   for (const std::string& candidate : candidates) {
     const std::string known = lower_case(candidate);
-    const bool is_part = wanted.size() >= 3 && contains(known, wanted);
+    const bool is_part = wanted.size() >= 3 && known.contains(wanted);
     const std::size_t distance = is_part ? 1 : edit_distance(wanted, known);
     if (distance >= best_distance) continue;
     best = candidate;

@@ -13,7 +13,6 @@ bool has(const Words& words, std::string_view word);
 
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
-bool contains(std::string_view text, std::string_view part);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const Words& words, std::string_view separator);
 

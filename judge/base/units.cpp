@@ -1,9 +1,8 @@
 #include "judge/base/units.hpp"
 
-#include <fmt/core.h>
-
 #include <charconv>
 #include <cmath>
+#include <format>
 #include <initializer_list>
 
 #include "judge/base/text.hpp"
@@ -71,15 +70,15 @@ std::int64_t in_ms(Duration duration) {
 
 std::string describe(Duration duration) {
   const std::int64_t ms = in_ms(duration);
-  if (ms < 1000) return fmt::format("{} ms", ms);
-  return fmt::format("{:g} s", std::ceil(static_cast<double>(ms) / 10) / 100);
+  if (ms < 1000) return std::format("{} ms", ms);
+  return std::format("{:g} s", std::ceil(static_cast<double>(ms) / 10) / 100);
 }
 
 std::string describe(Bytes bytes) {
-  if (bytes < kib(1)) return fmt::format("{} bytes", bytes.count);
+  if (bytes < kib(1)) return std::format("{} bytes", bytes.count);
   const bool small = bytes < mib(1);
   const double amount = static_cast<double>(bytes.count) / (small ? 0x1p10 : 0x1p20);
-  return fmt::format("{:g} {}", std::ceil(amount * 10) / 10, small ? "KiB" : "MiB");
+  return std::format("{:g} {}", std::ceil(amount * 10) / 10, small ? "KiB" : "MiB");
 }
 
 }  // namespace judge

@@ -1,9 +1,9 @@
 #include "judge/base/yaml.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <format>
 #include <set>
 
 #include "judge/base/files.hpp"
@@ -84,10 +84,10 @@ std::optional<Diagnostic> unseen_space_in(const std::string& text, const fs::pat
     for (const auto& [space, name] : {std::pair{"\t", "a tab"},
                                       {"\u00a0", "a no-break space"},
                                       {"\u3000", "a full-width space"}}) {
-      if (!line.substr(indent).starts_with(space) && !contains(line, std::string(":") + space))
+      if (!line.substr(indent).starts_with(space) && !line.contains(std::string(":") + space))
         continue;
       return Diagnostic{
-          {file, number}, "spec", fmt::format("this line has {}; use plain spaces", name)};
+          {file, number}, "spec", std::format("this line has {}; use plain spaces", name)};
     }
   }
   return std::nullopt;
@@ -135,7 +135,7 @@ const Yaml& Yaml::with_keys(const Words& allowed) const {
     return *this;
   }
   for (const Yaml& entry : entries()) {
-    if (std::find(allowed.begin(), allowed.end(), entry.key_) != allowed.end()) continue;
+    if (std::ranges::find(allowed, entry.key_) != allowed.end()) continue;
     const std::string hint = did_you_mean(entry.key_, allowed);
     entry.complain("unknown key" +
                    (hint.empty() ? "; expected one of " + join(allowed, ", ") : hint));
@@ -147,7 +147,7 @@ Yaml Yaml::operator[](std::string_view key) const {
   const Node* found = nullptr;
   if (is_map()) {
     const auto& all = node_->children;
-    const auto at = std::find_if(all.begin(), all.end(), [&](auto& n) { return n.key == key; });
+    const auto at = std::ranges::find_if(all, [&](auto& n) { return n.key == key; });
     if (at != all.end()) found = &*at;
   }
   const std::string name(key);
@@ -171,7 +171,7 @@ std::vector<Yaml> Yaml::items() const {
   if (node_->kind != YAML::NodeType::Sequence) return {*this};
   std::vector<Yaml> result;
   for (const Node& node : node_->children) {
-    result.push_back(child(&node, key_, fmt::format("{}[{}]", path_, result.size() + 1)));
+    result.push_back(child(&node, key_, std::format("{}[{}]", path_, result.size() + 1)));
   }
   return result;
 }
@@ -205,23 +205,23 @@ Value Yaml::in_range(Value least, Value most, Parse parse, const std::string& ex
 
 std::int64_t Yaml::integer(std::int64_t least, std::int64_t most) const {
   return in_range(least, most, parse_integer,
-                  fmt::format("a whole number from {} to {}", least, most));
+                  std::format("a whole number from {} to {}", least, most));
 }
 
 double Yaml::number(double least, double most) const {
-  return in_range(least, most, parse_number, fmt::format("a number from {} to {}", least, most));
+  return in_range(least, most, parse_number, std::format("a number from {} to {}", least, most));
 }
 
 Duration Yaml::duration(Duration least, Duration most) const {
   return in_range(
       least, most, parse_duration,
-      fmt::format("a time such as 2s or 500ms, from {} to {}", describe(least), describe(most)));
+      std::format("a time such as 2s or 500ms, from {} to {}", describe(least), describe(most)));
 }
 
 Bytes Yaml::bytes(Bytes least, Bytes most) const {
   return in_range(
       least, most, parse_bytes,
-      fmt::format("a size such as 256MiB, from {} to {}", describe(least), describe(most)));
+      std::format("a size such as 256MiB, from {} to {}", describe(least), describe(most)));
 }
 
 void Yaml::complain(const std::string& message) const {
@@ -237,8 +237,7 @@ void Yaml::complain_of_value(const std::string& expected) const {
 void Yaml::finish() const {
   Diagnostics faults = document_->faults;
   if (faults.empty()) return;
-  std::stable_sort(faults.begin(), faults.end(),
-                   [](auto& a, auto& b) { return a.place.line < b.place.line; });
+  std::ranges::stable_sort(faults, [](auto& a, auto& b) { return a.place.line < b.place.line; });
   faults.resize(std::min<std::size_t>(faults.size(), 100));
   if (document_->unseen_space) faults.insert(faults.begin(), *document_->unseen_space);
   throw BadSpec(faults);

@@ -37,7 +37,7 @@ class Assembler {
   using Test = std::function<bool(const CodeFile&)>;
 
   bool holds(const Test& test) const {
-    return std::any_of(parts_.begin(), parts_.end(), [&](auto& part) { return test(*part.file); });
+    return std::ranges::any_of(parts_, [&](auto& part) { return test(*part.file); });
   }
 
   // Of equals, the one uploaded last.
@@ -56,8 +56,8 @@ class Assembler {
 
   void add(const CodeFile* file, const fs::path& name) {
     if (file == nullptr || holds([&](const CodeFile& held) { return &held == file; })) return;
-    const bool taken = std::any_of(parts_.begin(), parts_.end(),
-                                   [&](const Part& part) { return part.name == name; });
+    const bool taken =
+        std::ranges::any_of(parts_, [&](const Part& part) { return part.name == name; });
     if (!taken) parts_.push_back({file, name});
   }
 
@@ -96,7 +96,7 @@ class Assembler {
           })) {
         return false;
       }
-      return holds(twin) || std::any_of(file.defines.begin(), file.defines.end(), is_lacking);
+      return holds(twin) || std::ranges::any_of(file.defines, is_lacking);
     });
     const std::size_t before = parts_.size();
     if (found != nullptr) add(found, usable_name(*found, false));
@@ -113,7 +113,7 @@ class Assembler {
 bool starts_program(const CodeFile& file, const std::vector<CodeFile>& all) {
   if (file.language == nullptr || file.is_blank) return false;
   if (syntax_of(file.path) != Syntax::python) return file.has_main;
-  return std::none_of(all.begin(), all.end(), [&, module = file.module()](const CodeFile& other) {
+  return std::ranges::none_of(all, [&, module = file.module()](const CodeFile& other) {
     return &other != &file && other.imports.contains(module);
   });
 }

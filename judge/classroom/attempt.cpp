@@ -71,12 +71,11 @@ Attempt::Starts Attempt::without_repeats(Starts starts) const {
   Starts kept;
   for (const CodeFile* start : starts) {
     Entry& entry = *start->handed->entry;
-    const auto copy = std::find_if(kept.begin(), kept.end(), [&](const CodeFile* other) {
+    const auto copy = std::ranges::find_if(kept, [&](const CodeFile* other) {
       return other->handed->entry->bytes == entry.bytes && start->includes.empty();
     });
-    const auto later = std::find_if(starts.begin(), starts.end(), [&](const CodeFile* other) {
-      return replaces(*other, *start);
-    });
+    const auto later = std::ranges::find_if(
+        starts, [&](const CodeFile* other) { return replaces(*other, *start); });
     if (later != starts.end()) {
       entry.reason = "uploaded again as " + (*later)->path.string();
     } else if (copy != kept.end()) {

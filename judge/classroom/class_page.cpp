@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/classroom/page_parts.hpp"
 #include "judge/classroom/pages.hpp"
@@ -12,8 +11,7 @@ using Tally = std::map<std::string, int>;
 
 std::vector<std::pair<std::string, int>> commonest_first(const Tally& tally) {
   std::vector<std::pair<std::string, int>> counts(tally.begin(), tally.end());
-  std::stable_sort(counts.begin(), counts.end(),
-                   [](auto& a, auto& b) { return a.second > b.second; });
+  std::ranges::stable_sort(counts, [](auto& a, auto& b) { return a.second > b.second; });
   return counts;
 }
 
@@ -51,10 +49,10 @@ PageValues problem_values(const ClassResults& results, std::size_t index) {
 PageValues spread_values(const std::vector<double>& totals) {
   std::vector<int> counts(11);
   for (const double total : totals) ++counts[static_cast<std::size_t>(total / 10)];
-  const int most = std::max(1, *std::max_element(counts.begin(), counts.end()));
+  const int most = std::max(1, *std::ranges::max_element(counts));
   PageValues bars;
   for (int tens = 0; tens <= 10; ++tens) {
-    bars.push_back({{"label", tens == 10 ? "100" : fmt::format("{}+", tens * 10)},
+    bars.push_back({{"label", tens == 10 ? "100" : std::format("{}+", tens * 10)},
                     {"count", counts[tens]},
                     {"height", 100 * counts[tens] / most}});
   }
@@ -100,11 +98,11 @@ std::string class_page(const Templates& templates, const ClassResults& results,
     values["rows"].push_back(row_values(results, row));
     if (row.total()) totals.push_back(*row.total());
   }
-  std::sort(totals.begin(), totals.end());
+  std::ranges::sort(totals);
   const std::size_t count = totals.size();
   values["median"] =
       count == 0 ? "–" : points_text((totals[(count - 1) / 2] + totals[count / 2]) / 2);
-  values["full_marks"] = std::count(totals.begin(), totals.end(), 100);
+  values["full_marks"] = std::ranges::count(totals, 100);
   values["without_total"] = results.rows.size() - count;
   values["spread"] = spread_values(totals);
   for (std::size_t i = 0; i < results.problems.size(); ++i) {

@@ -22,7 +22,7 @@ void note_definitions(const std::vector<Token>& tokens, CodeFile& file) {
   std::string_view last;
   for (const Token& token : tokens) {
     const std::string_view text = token.text;
-    if (token.kind == Token::Kind::directive && contains(text, "include")) {
+    if (token.kind == Token::Kind::directive && text.contains("include")) {
       const Words parts = split(text, '"');
       if (parts.size() > 2) file.includes.push_back(replace_all(parts[1], "\\", "/"));
     }

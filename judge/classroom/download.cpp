@@ -68,11 +68,11 @@ void decode_paths(std::vector<Entry>& entries) {
   const std::string text = decode_text(join(raw, "/")).value_or("");
   const Words decoded = split(text, '/');
   // Names that cannot be read must still differ.
-  const bool readable = decoded.size() == raw.size() && !contains(text, "\ufffd");
+  const bool readable = decoded.size() == raw.size() && !text.contains("\ufffd");
   for (Entry& entry : entries) {
     Words parts = split(entry.path, '/');
     for (std::string& part : parts) {
-      const auto found = std::lower_bound(raw.begin(), raw.end(), part);
+      const auto found = std::ranges::lower_bound(raw, part);
       if (found == raw.end() || *found != part) continue;
       part = readable ? decoded[found - raw.begin()] : printable(part);
     }
@@ -110,7 +110,7 @@ class Collector {
 
   std::vector<Entry> finish() {
     decode_paths(entries_);
-    std::sort(entries_.begin(), entries_.end(), [](auto& a, auto& b) { return a.path < b.path; });
+    std::ranges::sort(entries_, [](auto& a, auto& b) { return a.path < b.path; });
     return std::move(entries_);
   }
 
@@ -149,12 +149,12 @@ class Collector {
                   .reason = "left by a system, an editor or a compiler"});
     }
     if (is_archive_name(path)) return add_nested(path, next);
-    if (std::any_of(languages_.all().begin(), languages_.all().end(), [&](const Language& known) {
+    if (std::ranges::any_of(languages_.all(), [&](const Language& known) {
           return known.compiles(path) || known.has_header(path);
         })) {
       return add(source_entry(path, gather(next, largest_source)));
     }
-    const bool may_be_receipt = contains(path, "_attempt_") && path.ends_with(".txt");
+    const bool may_be_receipt = path.contains("_attempt_") && path.ends_with(".txt");
     add({.path = path,
          .kind = Entry::Kind::other,
          .bytes = may_be_receipt ? gather(next, Bytes{}).substr(0, 1024) : "",

@@ -59,7 +59,7 @@ std::string feedback_file(const ClassRow& row) {
   constexpr std::size_t longest = 60;
   std::string name = valid_utf8(row.label().substr(0, longest));
   const auto is_unsafe = [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; };
-  std::replace_if(name.begin(), name.end(), is_unsafe, ' ');
+  std::ranges::replace_if(name, is_unsafe, ' ');
   return join(split_words(name) + Words{hash_of_bytes(row.id).substr(0, 8)}, "-") + ".html";
 }
 

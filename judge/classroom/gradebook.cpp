@@ -1,8 +1,7 @@
 #include "judge/classroom/gradebook.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/classroom/column_titles.hpp"
 
@@ -20,8 +19,8 @@ std::string participant_number(const std::string& cell) {
 // A worksheet's titles follow the teacher's language, so it is known by its rows.
 bool starts_worksheet(const CsvRow& header, const CsvRow& next) {
   const auto has_title = [&](const Words& titles) {
-    return std::any_of(header.cells.begin(), header.cells.end(),
-                       [&](auto& title) { return has(titles, plain_title(title)); });
+    return std::ranges::any_of(header.cells,
+                               [&](auto& title) { return has(titles, plain_title(title)); });
   };
   return has_title({"identifier"}) ||
          (header.cells.size() >= 7 && participant_number(header.cell(0)).empty() &&
@@ -33,7 +32,7 @@ bool is_assignment_title(const std::string& title) {
   const std::size_t open = title.rfind('(');
   if (open == std::string::npos || !title.ends_with(')')) return false;
   const std::string inside = lower_case(title.substr(open + 1, title.size() - open - 2));
-  return parse_integer(inside) || (inside == "real" && contains(title, ":"));
+  return parse_integer(inside) || (inside == "real" && title.contains(":"));
 }
 
 std::optional<double> parse_points(const std::string& text) {
@@ -103,7 +102,7 @@ void Gradebook::read_people(const std::vector<CsvRow>& rows) {
       const auto tells_of_maxima = [](const std::string& text) {
         return parse_points(text) || plain_title(text) == "pointspossible";
       };
-      if (people_.empty() && std::any_of(row.cells.begin(), row.cells.end(), tells_of_maxima)) {
+      if (people_.empty() && std::ranges::any_of(row.cells, tells_of_maxima)) {
         maxima_ = row;
       }
       continue;
@@ -143,15 +142,14 @@ void Gradebook::choose_targets(const ProblemNames& names, const std::string& col
     // One that names only some of the problems, or others, is not for this total.
     if (!slugs.empty()) totals.pop_back();
   }
-  if (std::all_of(by_problem.begin(), by_problem.end(),
-                  [](auto& own) { return own.size() == 1; })) {
+  if (std::ranges::all_of(by_problem, [](auto& own) { return own.size() == 1; })) {
     for (const std::vector<Target>& own : by_problem) targets_.push_back(own[0]);
   } else if (named_totals.size() == 1) {
     targets_ = named_totals;
   } else if (totals.size() == 1 && (!column.empty() || assignments.size() == 1)) {
     targets_ = totals;
   } else {
-    throw BadInput(fmt::format("choose the column of {} for the grades (--column). It has: {}",
+    throw BadInput(std::format("choose the column of {} for the grades (--column). It has: {}",
                                name_,
                                join(assignments.empty() ? header_.cells : assignments, "; ")));
   }
@@ -170,7 +168,7 @@ std::string Gradebook::maximum_for(const Person& person, std::size_t column) con
   // `1,000` could be one or a thousand.
   const bool is_clear = mark == std::string::npos || maximum.size() - mark != 4;
   if (!is_stated || (is_clear && parse_points(maximum).value_or(0) > 0)) return maximum;
-  throw BadInput(fmt::format("{}:{}: the maximum for {} is `{}`; it must be a number such as 10.00",
+  throw BadInput(std::format("{}:{}: the maximum for {} is `{}`; it must be a number such as 10.00",
                              name_, row.line, header_.cell(column), maximum));
 }
 
@@ -191,8 +189,8 @@ void Gradebook::require_overlap(const ClassResults& results) const {
   const auto is_listed = [&](const ClassRow& row) {
     return find(results.platform, row.id) != nullptr;
   };
-  if (std::any_of(results.rows.begin(), results.rows.end(), is_listed)) return;
-  throw BadInput(fmt::format(
+  if (std::ranges::any_of(results.rows, is_listed)) return;
+  throw BadInput(std::format(
       "{} has the id of no student in {}, such as `{}`. Names are never matched.{}", name_,
       describe(results.platform), results.rows.at(0).id,
       results.platform == Platform::moodle ? " Use this assignment's grading worksheet" : ""));
@@ -200,7 +198,7 @@ void Gradebook::require_overlap(const ClassResults& results) const {
 
 Words Gradebook::Filled::summary() const {
   Words lines = {
-      fmt::format("Filled in {} under {}.", count_of(grades, "grade"), join(columns, "; "))};
+      std::format("Filled in {} under {}.", count_of(grades, "grade"), join(columns, "; "))};
   if (!not_in_gradebook.empty())
     lines.push_back("Not in the gradebook: " + join(not_in_gradebook, "; "));
   if (!not_in_download.empty()) {
@@ -225,9 +223,9 @@ void Gradebook::fill_row(const Person& person, const ClassRow& row, std::vector<
       const std::string maximum = maximum_for(person, column);
       std::string text = points_text(*score * parse_points(maximum).value_or(100) / 100);
       if (parse_points(old) == parse_points(text)) continue;
-      if (contains(maximum, ",")) text = replace_all(text, ".", ",");
+      if (maximum.contains(",")) text = replace_all(text, ".", ",");
       if (!old.empty() && old != "-")
-        remarks.push_back(fmt::format("{}{} replaces {}", where, text, old));
+        remarks.push_back(std::format("{}{} replaces {}", where, text, old));
       edits.push_back({person.row.line, column, text});
     }
   }
@@ -244,9 +242,9 @@ Gradebook::Filled Gradebook::fill(const ClassResults& results) const {
     if (rows.size() == 1) {
       fill_row(person, *rows[0], edits, filled.remarks);
     } else if (rows.empty()) {
-      filled.not_in_download.push_back(fmt::format("{} (line {})", person.name, person.row.line));
+      filled.not_in_download.push_back(std::format("{} (line {})", person.name, person.row.line));
     } else {
-      filled.remarks.push_back(fmt::format("{}: left as it is, since both {} and {} have that id",
+      filled.remarks.push_back(std::format("{}: left as it is, since both {} and {} have that id",
                                            person.name, rows[0]->label(), rows[1]->label()));
     }
   }

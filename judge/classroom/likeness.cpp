@@ -36,7 +36,7 @@ std::vector<Likeness> find_likenesses(const std::vector<Cohort>& cohorts,
                      {side(first, second), side(second, first)}});
     }
   }
-  std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.percent > b.percent; });
+  std::ranges::stable_sort(all, [](auto& a, auto& b) { return a.percent > b.percent; });
   all.resize(std::min(most, all.size()));
   return all;
 }

@@ -60,7 +60,7 @@ bool is_wrapped(const std::vector<Placed>& all, const ProblemNames& names) {
 }
 
 bool is_sorted_by_problem(const std::vector<Placed>& all, const ProblemNames& names) {
-  return std::all_of(all.begin(), all.end(), [&](const Placed& placed) {
+  return std::ranges::all_of(all, [&](const Placed& placed) {
     if (placed.parts.size() == 1) return !placed.is_work();
     const ProblemNames::Found found = names.find(without_archive_ending(placed.parts[0]));
     return found.rest.empty() && !found.slugs.empty() && has(names.asked(), *found.slugs.begin());
@@ -97,8 +97,8 @@ Platform recognise_platform(const std::vector<Placed>& all) {
   }
   for (const Platform system : course_systems) {
     const auto fits = [&](const std::string& top) { return read_label(system, top).has_value(); };
-    const std::size_t fitting = std::count_if(files.begin(), files.end(), fits) +
-                                std::count_if(folders.begin(), folders.end(), fits);
+    const std::size_t fitting =
+        std::ranges::count_if(files, fits) + std::ranges::count_if(folders, fits);
     if (2 * fitting > files.size() + folders.size()) return system;
   }
   return folders.size() >= files.size() ? Platform::folders : Platform::files;
@@ -149,7 +149,7 @@ void find_blackboard_users(std::vector<Owner>& owners) {
 
 // Those with one id become one. They come back in the order of their ids.
 std::vector<Owner> merge_owners(std::vector<Owner> owners) {
-  std::stable_sort(owners.begin(), owners.end(), [](auto& a, auto& b) { return a.id < b.id; });
+  std::ranges::stable_sort(owners, [](auto& a, auto& b) { return a.id < b.id; });
   std::vector<Owner> merged;
   for (Owner& owner : owners) {
     if (merged.empty() || merged.back().id != owner.id) merged.push_back({owner.id, owner.name});
@@ -188,8 +188,8 @@ Ownership find_owners(std::vector<Entry>& entries, const ProblemNames& names,
     find_blackboard_users(owners);
     owners = merge_owners(std::move(owners));
   }
-  std::stable_sort(owners.begin(), owners.end(),
-                   [](auto& a, auto& b) { return lower_case(a.name) < lower_case(b.name); });
+  std::ranges::stable_sort(
+      owners, [](auto& a, auto& b) { return lower_case(a.name) < lower_case(b.name); });
   return {platform, std::move(owners)};
 }
 

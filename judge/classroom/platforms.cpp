@@ -40,7 +40,7 @@ std::optional<Label> read_canvas_label(const std::string& name) {
 // NAME_PARTICIPANT_assignsubmission_KIND[_[FILE]]
 std::optional<Label> read_moodle_label(const std::string& name) {
   const Words parts = split(name, '_');
-  const auto mark = std::find(parts.begin(), parts.end(), "assignsubmission");
+  const auto mark = std::ranges::find(parts, "assignsubmission");
   if (mark - parts.begin() < 2 || parts.end() - mark < 2 || !is_all_digits(mark[-1])) {
     return std::nullopt;
   }
@@ -71,7 +71,7 @@ std::string code_of(Platform platform) {
 }
 
 Platform platform_named(const std::string& code) {
-  const auto found = std::find(platform_codes.begin(), platform_codes.end(), lower_case(code));
+  const auto found = std::ranges::find(platform_codes, lower_case(code));
   if (found != platform_codes.end()) return static_cast<Platform>(found - platform_codes.begin());
   throw BadInput("the layout must be one of " + join(platform_codes, ", "));
 }

@@ -70,9 +70,9 @@ ProblemNames::ProblemNames(const std::vector<Problem>& asked, const std::vector<
     asked_.push_back(problem.slug);
     add_keys(problem);
   }
-  std::for_each(others.begin(), others.end(), add_keys);
-  std::stable_sort(keys_.begin(), keys_.end(),
-                   [](auto& a, auto& b) { return a.letters.size() > b.letters.size(); });
+  std::ranges::for_each(others, add_keys);
+  std::ranges::stable_sort(keys_,
+                           [](auto& a, auto& b) { return a.letters.size() > b.letters.size(); });
 }
 
 ProblemNames::Found ProblemNames::find(const std::string& name) const {

@@ -1,9 +1,8 @@
 #include "judge/classroom/results.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "judge/base/csv.hpp"
 
@@ -27,8 +26,8 @@ bool stopped_early(const Result& result) {
 
 int score_of(const Result& result, Scoring scoring) {
   if (scoring == Scoring::all_or_nothing || result.tests.empty()) return result.score;
-  const auto passed = std::count_if(result.tests.begin(), result.tests.end(),
-                                    [](auto& test) { return test.verdict == Verdict::accepted; });
+  const auto passed = std::ranges::count_if(
+      result.tests, [](auto& test) { return test.verdict == Verdict::accepted; });
   return static_cast<int>(100 * passed / result.test_count);
 }
 
@@ -65,9 +64,8 @@ Words Answer::notes() const {
 }
 
 std::optional<int> ClassRow::score_on(std::size_t problem) const {
-  const bool any_graded = std::any_of(answers.begin(), answers.end(), [](const Answer& answer) {
-    return answer.outcome.has_value();
-  });
+  const bool any_graded =
+      std::ranges::any_of(answers, [](const Answer& answer) { return answer.outcome.has_value(); });
   return any_graded ? answers[problem].score() : std::nullopt;
 }
 
@@ -90,8 +88,9 @@ Words ClassRow::notes(const std::vector<Problem>& problems) const {
     const std::string own = join(answers[i].notes(), "; ");
     if (!own.empty()) all.push_back(problems[i].slug + ": " + own);
   }
-  if (std::all_of(answers.begin(), answers.end(),
-                  [](const Answer& answer) { return answer.work.state == Work::State::missing; })) {
+  if (std::ranges::all_of(answers, [](const Answer& answer) {
+        return answer.work.state == Work::State::missing;
+      })) {
     all.push_back("no program was found among their files");
   }
   return all;
@@ -109,12 +108,11 @@ ClassResults::ClassResults(std::vector<Problem> asked, HandIns hand_ins, Scoring
 }
 
 std::size_t ClassResults::count(Entry::Fate fate) const {
-  return std::count_if(entries.begin(), entries.end(),
-                       [&](const Entry& entry) { return entry.fate == fate; });
+  return std::ranges::count_if(entries, [&](const Entry& entry) { return entry.fate == fate; });
 }
 
 std::string points_text(std::optional<double> points) {
-  return points ? fmt::format("{}", std::round(*points * 100) / 100) : "";
+  return points ? std::format("{}", std::round(*points * 100) / 100) : "";
 }
 
 std::string grades_csv(const ClassResults& results) {

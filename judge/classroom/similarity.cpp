@@ -13,7 +13,7 @@ constexpr double runs_that_tell = 40;
 constexpr std::size_t most_holders = 1000;
 
 void keep_closest(std::vector<SimilarPair>& pairs, std::size_t most) {
-  std::stable_sort(pairs.begin(), pairs.end(), [](auto& a, auto& b) { return a.share > b.share; });
+  std::ranges::stable_sort(pairs, [](auto& a, auto& b) { return a.share > b.share; });
   pairs.resize(std::min(most, pairs.size()));
 }
 
@@ -76,7 +76,7 @@ std::set<std::pair<int, int>> Similarity::shared_lines(const Source& program,
   for (const Fingerprint& fingerprint : fingerprints_of(program)) {
     const Print& print = prints_.at(fingerprint.hash);
     if (print.weight == 0) continue;
-    if (!std::binary_search(print.holders.begin(), print.holders.end(), other)) continue;
+    if (!std::ranges::binary_search(print.holders, other)) continue;
     for (int line = fingerprint.first_line; line <= fingerprint.last_line; ++line) {
       lines.emplace(fingerprint.file, line);
     }

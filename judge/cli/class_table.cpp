@@ -1,6 +1,6 @@
 #include "judge/cli/class_table.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/cli/terminal.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 
 Table::Cell answer_cell(const Answer& answer) {
   if (!answer.outcome) return {answer.status(), answer.score() ? Style::faint : Style::yellow};
-  return {fmt::format("{:<3} {:>3}{}{}", answer.status(), points_text(answer.score()),
+  return {std::format("{:<3} {:>3}{}{}", answer.status(), points_text(answer.score()),
                       answer.work.late ? " late" : "", answer.outcome->stale ? " stale" : ""),
           style_of(answer.outcome->verdict)};
 }
@@ -35,7 +35,7 @@ Words entry_lines(const ClassResults& results, Entry::Fate fate) {
   }
   if (junk != 0) {
     lines.push_back(
-        fmt::format("{} left by systems, editors or compilers", count_of(junk, "item")));
+        std::format("{} left by systems, editors or compilers", count_of(junk, "item")));
   }
   return lines;
 }
@@ -78,11 +78,11 @@ std::string render_class_notes(const ClassResults& results) {
                      section("Ambiguous (--assign FILE=PROBLEM chooses a student's file)",
                              entry_lines(results, Entry::Fate::ambiguous)) +
                      section("No total, so look at these", untotalled);
-  text += fmt::format("Read as {}: {} and {}, {} newly graded.\n", describe(results.platform),
+  text += std::format("Read as {}: {} and {}, {} newly graded.\n", describe(results.platform),
                       count_of(results.rows.size(), "student"), count_of(programs, "program"),
                       results.newly_graded);
   if (stale != 0) {
-    text += fmt::format("Older tests gave {}. See `judge rejudge --stale`.\n",
+    text += std::format("Older tests gave {}. See `judge rejudge --stale`.\n",
                         count_of(stale, "result"));
   }
   return text + describe(results.scoring) +

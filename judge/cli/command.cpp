@@ -1,6 +1,6 @@
 #include "judge/cli/command.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace judge::cli {
 
@@ -18,7 +18,7 @@ std::optional<std::int64_t> Arguments::number(const std::string& name, std::int6
   if (!has(name)) return std::nullopt;
   const std::optional<std::int64_t> value = parse_integer(text(name));
   if (value && *value >= least && *value <= most) return value;
-  throw BadInput(fmt::format("{} must be a whole number from {} to {}, not `{}`", name, least, most,
+  throw BadInput(std::format("{} must be a whole number from {} to {}, not `{}`", name, least, most,
                              text(name)));
 }
 

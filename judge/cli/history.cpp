@@ -1,7 +1,6 @@
 #include "judge/cli/history.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <limits>
 
 #include "judge/base/csv.hpp"
@@ -70,8 +69,8 @@ void print_history_table(History& history, HistoryFilter filter) {
 
 void print_record(const Record& record) {
   const Submission& submission = record.submission;
-  print_line(styled(Style::bold, fmt::format("Submission {}", submission.id)) +
-             one_line(fmt::format(": {} by {}, {}", submission.problem, submission.student,
+  print_line(styled(Style::bold, std::format("Submission {}", submission.id)) +
+             one_line(std::format(": {} by {}, {}", submission.problem, submission.student,
                                   in_local_time(submission.submitted_at))));
   for (const SourceFile& file : submission.source.files) {
     print("\n" + render_excerpt(one_line(file.name), {file.text()}));
@@ -81,7 +80,7 @@ void print_record(const Record& record) {
     const Result& result = judging.result;
     return styled(
         Style::faint,
-        one_line(fmt::format("{} {} on {}, test set {}, {}", label, code_of(result.verdict),
+        one_line(std::format("{} {} on {}, test set {}, {}", label, code_of(result.verdict),
                              in_local_time(judging.judged_at), result.test_set, result.toolchain)));
   };
   if (record.judging) print_line(describe_judging("Judged", *record.judging));
@@ -95,7 +94,7 @@ Exit show_submission(History& history, Id id, const Arguments& arguments) {
     if (arguments.has(option)) throw BadInput(option + std::string(" is for the list, not one ID"));
   }
   std::optional<Record> record = history.find(id);
-  if (!record) throw BadInput(fmt::format("there is no submission {}", id));
+  if (!record) throw BadInput(std::format("there is no submission {}", id));
   if (!arguments.has("--reveal")) record = without_secrets(*record);
   if (arguments.has("--json")) {
     Json json = json_of(*record);

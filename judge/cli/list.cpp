@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/options.hpp"
@@ -12,7 +12,7 @@ Table::Cell describe_standing(const Standing& standing) {
   if (standing.solved()) return {"solved", Style::green};
   if (standing.attempts == 0) return {};
   return {count_of(standing.attempts, "attempt") +
-              (standing.best_score > 0 ? fmt::format(", best {}", standing.best_score) : ""),
+              (standing.best_score > 0 ? std::format(", best {}", standing.best_score) : ""),
           Style::yellow};
 }
 
@@ -35,7 +35,7 @@ Exit list_course(Judge& judge, const Arguments& arguments) {
     }
   }
   print_line(arguments.has("--json") ? dump(problems)
-                                     : fmt::format("{}\nSolved {} of {}.", table.render("  "),
+                                     : std::format("{}\nSolved {} of {}.", table.render("  "),
                                                    solved, problems.size()));
   return Exit::done;
 }

@@ -21,8 +21,8 @@ std::string without_braces(std::string text) {
     const std::size_t close = text.find('}', open);
     if (close == std::string::npos) break;
     const std::string inside = text.substr(open + 1, close - open - 1);
-    const bool simple = std::all_of(inside.begin(), inside.end(),
-                                    [](unsigned char c) { return std::isalnum(c) != 0; });
+    const bool simple =
+        std::ranges::all_of(inside, [](unsigned char c) { return std::isalnum(c) != 0; });
     text.replace(open, close - open + 1, simple ? inside : "(" + inside + ")");
   }
   return text;

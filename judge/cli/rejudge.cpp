@@ -1,8 +1,7 @@
 #include "judge/service/rejudge.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <limits>
 
 #include "judge/cli/commands.hpp"
@@ -17,7 +16,7 @@ const Words rejudge_choices = {"SUBMISSION", "--student", "--problem", "--verdic
 const Words rejudge_steps = {"--show", "--apply", "--discard"};
 
 Table::Cell mark_cell(const Mark& mark) {
-  return {fmt::format("{} {}", code_of(mark.verdict), mark.score), style_of(mark.verdict)};
+  return {std::format("{} {}", code_of(mark.verdict), mark.score), style_of(mark.verdict)};
 }
 
 std::string render_rejudge(const Rejudge& rejudge) {
@@ -40,11 +39,11 @@ std::string render_rejudge(const Rejudge& rejudge) {
   }
   const char* verb = rejudge.state == "applied" ? "changed" : "would change";
   std::string text = table.render() + (changes + kept == 0 ? "" : "\n") +
-                     fmt::format("Rejudge {}: {} of {} {}.\n", rejudge.id, changes,
+                     std::format("Rejudge {}: {} of {} {}.\n", rejudge.id, changes,
                                  count_of(rejudge.items.size(), "result"), verb);
   if (rejudge.state == "applied") return text + "The old verdicts stay in `judge history ID`.\n";
   if (!rejudge.is_open()) return text + "It is discarded, and nothing has changed.\n";
-  return text + fmt::format(
+  return text + std::format(
                     "Nothing counts until `judge rejudge --apply {0}`. To drop it: "
                     "`judge rejudge --discard {0}`.\n",
                     rejudge.id);
@@ -53,7 +52,7 @@ std::string render_rejudge(const Rejudge& rejudge) {
 // An interrupted one goes on from where it stopped.
 Rejudge completed(Judge& judge, Id id) {
   const std::optional<Rejudge> rejudge = find_rejudge(judge.database(), id);
-  if (!rejudge) throw BadInput(fmt::format("there is no rejudge {}", id));
+  if (!rejudge) throw BadInput(std::format("there is no rejudge {}", id));
   if (!rejudge->is_open() || rejudge->waiting().empty()) return *rejudge;
   ProgressBar bar;
   run_rejudge(judge, judge.database(), *rejudge, bar.reporter());
@@ -106,8 +105,8 @@ Exit rejudge_submissions(Judge& judge, const Arguments& arguments) {
   } else {
     print(rejudge.id == 0 ? "No submissions match.\n" : render_rejudge(rejudge));
   }
-  const bool faulty = std::any_of(rejudge.items.begin(), rejudge.items.end(),
-                                  [](const RejudgeItem& item) { return !item.fault.empty(); });
+  const bool faulty = std::ranges::any_of(
+      rejudge.items, [](const RejudgeItem& item) { return !item.fault.empty(); });
   return faulty && rejudge.is_open() ? Exit::our_fault : Exit::done;
 }
 

@@ -1,8 +1,7 @@
 #include "judge/cli/report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/cli/terminal.hpp"
 
@@ -34,7 +33,7 @@ std::string render_tests(const Result& result) {
     Words remarks;
     if (!test.reason.empty() && test.verdict != Verdict::judge_error)
       remarks.push_back(test.reason);
-    if (test.attempts > 1) remarks.push_back(fmt::format("run {} times", test.attempts));
+    if (test.attempts > 1) remarks.push_back(std::format("run {} times", test.attempts));
     table.add({{test.name},
                {code_of(test.verdict), style_of(test.verdict)},
                {describe(test.time)},
@@ -61,15 +60,15 @@ std::string render_verdict(const Record& record) {
   if (const TestResult* failure = result.first_failure()) headline += " on " + failure->name;
   Words facts;
   if (result.verdict != Verdict::judge_error)
-    facts.push_back(fmt::format("score {}", result.score));
+    facts.push_back(std::format("score {}", result.score));
   if (!result.tests.empty()) {
-    const auto passed = std::count_if(result.tests.begin(), result.tests.end(),
-                                      [](auto& test) { return test.verdict == Verdict::accepted; });
-    facts.insert(facts.end(), {fmt::format("passed {} of {}", passed, result.test_count),
+    const auto passed = std::ranges::count_if(
+        result.tests, [](auto& test) { return test.verdict == Verdict::accepted; });
+    facts.insert(facts.end(), {std::format("passed {} of {}", passed, result.test_count),
                                describe(result.time), describe(result.memory)});
   }
   const Id id = record.submission.id;
-  facts.push_back(id == 0 ? "samples only, not stored" : fmt::format("submission {}", id));
+  facts.push_back(id == 0 ? "samples only, not stored" : std::format("submission {}", id));
   std::string text = styled(style_of(result.verdict), headline) + "  " +
                      styled(Style::faint, "(" + join(facts, ", ") + ")") + "\n";
   if (result.verdict != Verdict::judge_error) return text;
@@ -87,7 +86,7 @@ std::string render_excerpt(const std::string& title, const Excerpt& excerpt) {
   std::int64_t number = excerpt.first_line;
   std::int64_t start = 0;
   for (const std::string& line : split(excerpt.bytes, '\n')) {
-    const std::string gutter = styled(Style::faint, fmt::format("{:>5} | ", number++));
+    const std::string gutter = styled(Style::faint, std::format("{:>5} | ", number++));
     const std::int64_t mark = excerpt.mark - start;
     if (excerpt.mark >= 0 && mark >= 0 && mark <= std::ssize(line)) {
       text += render_marked_line(gutter, line, mark);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/cli/class_options.hpp"
 #include "judge/cli/commands.hpp"
@@ -46,7 +46,7 @@ std::string render_likenesses(const std::vector<Likeness>& likenesses, std::size
   Table table("rlll");
   table.add_titles({"Shared", "Problem", "Students"});
   for (const auto& [problem, percent, sides] : likenesses) {
-    table.add({{fmt::format("{}%", percent)}, {problem}, {sides[0].student}, {sides[1].student}});
+    table.add({{std::format("{}%", percent)}, {problem}, {sides[0].student}, {sides[1].student}});
   }
   return table.render() + "\n" + compared + likeness_caution + "\n";
 }

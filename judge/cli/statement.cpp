@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/markdown.hpp"
@@ -19,7 +19,7 @@ void print_statement(const Problem& problem, Tongue tongue, const Languages& lan
         render_markdown(read_statement(problem, tongue)));
   int number = 0;
   for (const Sample& sample : read_samples(problem)) {
-    const std::string suffix = fmt::format(" {}", ++number);
+    const std::string suffix = std::format(" {}", ++number);
     heading({"Sample input", "输入样例"}, suffix);
     print(printable(sample.input));
     heading({"Sample output", "输出样例"}, suffix);

@@ -1,6 +1,5 @@
 #include "judge/cli/terminal.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cwchar>
+#include <format>
 #include <system_error>
 
 namespace judge::cli {
@@ -30,7 +30,7 @@ bool output_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
 std::string styled(Style style, std::string_view text) {
   static const bool colour = wants_colour();
   if (!colour || style == Style::plain) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+  return std::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
 }
 
 Style style_of(Verdict verdict) {
@@ -43,7 +43,7 @@ std::string one_line(std::string_view text) {
 }
 
 std::size_t width_of(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; })) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
     return text.size();
   }
   static locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
@@ -132,7 +132,7 @@ void ProgressBar::draw(std::string_view stage, std::size_t done, std::size_t tot
   constexpr std::size_t width = 24;
   const std::string bar =
       total == 0 ? "..."
-                 : fmt::format(" [{:<{}}] {}/{}", std::string(done * width / total, '#'), width,
+                 : std::format(" [{:<{}}] {}/{}", std::string(done * width / total, '#'), width,
                                done, total);
   tell("\r" + one_line(stage) + bar + "\x1b[K");
 }

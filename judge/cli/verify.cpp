@@ -23,7 +23,7 @@ Words problems_to_verify(const Course& course, const Arguments& arguments) {
       folders.push_back(folder);
   }
   if (folders.empty()) throw BadInput("there is no problem in " + course.folder().string());
-  std::sort(folders.begin(), folders.end());
+  std::ranges::sort(folders);
   return folders;
 }
 

@@ -1,9 +1,8 @@
 #include "judge/cli/verify_report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdio>
+#include <format>
 
 #include "judge/cli/terminal.hpp"
 
@@ -11,8 +10,8 @@ namespace judge::cli {
 namespace {
 
 std::size_t count_with(Fate fate, const std::vector<MutantResult>& mutants) {
-  return std::count_if(mutants.begin(), mutants.end(),
-                       [&](const MutantResult& result) { return result.fate == fate; });
+  return std::ranges::count_if(mutants,
+                               [&](const MutantResult& result) { return result.fate == fate; });
 }
 
 void print_finding(const Finding& finding) {
@@ -68,7 +67,7 @@ std::string scope_of(const Verification& verification, const VerifyOptions& opti
   if (verification.test_count == 0) return "";
   const std::string skipped =
       options.skipped.empty() ? "" : "; skipped " + join(options.skipped, ", ");
-  return fmt::format(" ({}, {}, {}, {}{})", count_of(verification.test_count, "test"),
+  return std::format(" ({}, {}, {}, {}{})", count_of(verification.test_count, "test"),
                      count_of(options.seeds, "seed"),
                      count_of(verification.solutions.size(), "solution"),
                      count_of(verification.small_input_count, "small input"), skipped);

@@ -61,7 +61,7 @@ struct Access {
 
 // The check on an array of known size points at the brackets, and tells the index.
 Access checked_access(std::string_view headline, const Spot& spot, const Listing& listing) {
-  Access access{.where = contains(headline, "index -") ? "before the start of" : "past the end of"};
+  Access access{.where = headline.contains("index -") ? "before the start of" : "past the end of"};
   const std::vector<Subscript> subscripts = subscripts_at(spot, listing);
   if (const Subscript* subscript = subscript_at(subscripts, spot.column)) {
     access.name = subscript->name;
@@ -75,14 +75,14 @@ bool says_it_overflows(std::string_view report, std::string_view name) {
   const std::string quoted = "'" + std::string(name) + "'";
   const std::string_view local =
       report.substr(std::min(report.size(), report.find(quoted + " (line ")));
-  return contains(report, "right of global variable " + quoted) ||
-         contains(report, "after global variable " + quoted) ||
-         contains(local.substr(0, local.find('\n')), " overflows this variable");
+  return report.contains("right of global variable " + quoted) ||
+         report.contains("after global variable " + quoted) ||
+         local.substr(0, local.find('\n')).contains(" overflows this variable");
 }
 
 // The address sanitizer names the nearest variable, which counts only if the line names it too.
 Access poisoned_access(std::string_view report, const Spot& spot, const Listing& listing) {
-  const std::string verb = contains(report, "\nWRITE of size") ? "writes" : "reads";
+  const std::string verb = report.contains("\nWRITE of size") ? "writes" : "reads";
   const std::vector<Token> tokens = listing.tokens_at(spot);
   for (std::size_t at = 0; at < std::min(tokens.size(), most_tokens_tried); ++at) {
     if (tokens[at].kind == Token::Kind::word && says_it_overflows(report, tokens[at].text)) {
@@ -96,9 +96,9 @@ std::string words_for_bounds(std::string_view report, const std::optional<Spot>&
                              const Listing& listing) {
   const std::string_view headline = report.substr(0, report.find('\n'));
   Access access;
-  if (spot && contains(headline, "out of bounds for type")) {
+  if (spot && headline.contains("out of bounds for type")) {
     access = checked_access(headline, *spot, listing);
-  } else if (spot && contains(headline, "Assertion")) {
+  } else if (spot && headline.contains("Assertion")) {
     access.name = sole_name_in(subscripts_at(*spot, listing));
   } else if (spot) {
     access = poisoned_access(report, *spot, listing);

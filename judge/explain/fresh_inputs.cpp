@@ -36,7 +36,7 @@ std::vector<Words> recipes_of_tests(const Problem& problem) {
   std::vector<Words> recipes;
   for (const TestSpec& test : problem.tests) {
     if (test.generate.empty() || recipes.size() == most_recipes_tried) continue;
-    if (std::find(recipes.begin(), recipes.end(), test.generate) == recipes.end()) {
+    if (std::ranges::find(recipes, test.generate) == recipes.end()) {
       recipes.push_back(test.generate);
     }
   }
@@ -124,8 +124,8 @@ std::vector<Specimen> FreshInputs::make_round(int number) {
     if (!add_answer(effort_, specimens[index])) specimens[index].request.clear();
   });
   std::erase_if(specimens, [](const Specimen& each) { return each.request.empty(); });
-  std::stable_sort(specimens.begin(), specimens.end(),
-                   [](auto& a, auto& b) { return a.input.size() < b.input.size(); });
+  std::ranges::stable_sort(specimens,
+                           [](auto& a, auto& b) { return a.input.size() < b.input.size(); });
   return specimens;
 }
 

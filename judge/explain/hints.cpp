@@ -82,7 +82,7 @@ class Lineup {
   explicit Lineup(Effort& effort) : effort_(effort) {
     for (const Solution& solution : effort.workshop().problem().solutions) {
       const std::vector<Verdict>& expected = solution.expected;
-      if (std::count(expected.begin(), expected.end(), Verdict::wrong_answer) > 0) {
+      if (std::ranges::count(expected, Verdict::wrong_answer) > 0) {
         rivals_.emplace_back(solution, effort);
       }
     }

@@ -21,7 +21,7 @@ int take_number(std::string_view& text, std::string_view lead) {
 bool starts_own_name(std::string_view message, std::size_t at) {
   if (at == 0) return true;
   const std::size_t line_start = message.rfind('\n', at) + 1;
-  return contains(" \t\n/(\"", message.substr(at - 1, 1)) &&
+  return std::string_view(" \t\n/(\"").contains(message.substr(at - 1, 1)) &&
          !message.substr(line_start).starts_with("\tat java.");
 }
 
@@ -65,8 +65,7 @@ std::optional<Spot> Listing::first_spot_in(std::string_view message) const {
 }
 
 const Listing::Page& Listing::page_of(const Spot& spot) const {
-  return *std::find_if(pages_.begin(), pages_.end(),
-                       [&](const Page& page) { return page.name == spot.file; });
+  return *std::ranges::find_if(pages_, [&](const Page& page) { return page.name == spot.file; });
 }
 
 std::vector<Token> Listing::tokens_at(const Spot& spot) const {

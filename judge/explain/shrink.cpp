@@ -91,7 +91,7 @@ class Shrinker {
     const std::vector<Tape::Item>& items = best_.tape.items;
     Choices choices = best_.tape.choices;
     if (choices[at]-- == 0 ||
-        std::any_of(items.begin(), items.end(), [&](auto& item) { return item.begin == at; })) {
+        std::ranges::any_of(items, [&](auto& item) { return item.begin == at; })) {
       return 0;
     }
     const std::optional<Drawing> drawing = draw(choices);

@@ -69,8 +69,8 @@ bool Subject::output_varies() const {
 
 std::size_t Subject::passes() const {
   const std::lock_guard lock(mutex_);
-  return std::count_if(probed_.begin(), probed_.end(),
-                       [](auto& entry) { return entry.second.verdict == Verdict::accepted; });
+  return std::ranges::count_if(
+      probed_, [](auto& entry) { return entry.second.verdict == Verdict::accepted; });
 }
 
 }  // namespace judge

@@ -38,15 +38,15 @@ std::vector<Subscript> subscripts_at(const Spot& spot, const Listing& listing) {
 }
 
 const Subscript* subscript_at(const std::vector<Subscript>& subscripts, int column) {
-  const auto found = std::find_if(subscripts.begin(), subscripts.end(), [&](const Subscript& each) {
+  const auto found = std::ranges::find_if(subscripts, [&](const Subscript& each) {
     return each.open == column || each.close == column;
   });
   return found == subscripts.end() ? nullptr : &*found;
 }
 
 std::string sole_name_in(const std::vector<Subscript>& subscripts) {
-  const bool one_name = std::all_of(subscripts.begin(), subscripts.end(),
-                                    [&](auto& each) { return each.name == subscripts[0].name; });
+  const bool one_name =
+      std::ranges::all_of(subscripts, [&](auto& each) { return each.name == subscripts[0].name; });
   return one_name && !subscripts.empty() ? subscripts[0].name : "";
 }
 

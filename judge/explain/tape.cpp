@@ -86,8 +86,8 @@ std::string replay_request(const Choices& choices) {
 
 TapeEdits drop_items(const Tape& tape) {
   std::vector<Tape::Item> items = tape.items;
-  std::stable_sort(items.begin(), items.end(),
-                   [](auto& a, auto& b) { return a.end - a.begin > b.end - b.begin; });
+  std::ranges::stable_sort(items,
+                           [](auto& a, auto& b) { return a.end - a.begin > b.end - b.begin; });
   TapeEdits edits;
   for (const auto& [begin, end] : items) edits.push_back(erase_span(begin, end));
   return edits;

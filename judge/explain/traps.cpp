@@ -1,8 +1,7 @@
 #include "judge/explain/traps.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 namespace judge {
 namespace {
@@ -34,14 +33,13 @@ std::optional<Fault> full_width_on(const Spot& spot, const Listing& listing) {
     if (token.kind == Token::Kind::comment || token.kind == Token::Kind::literal) continue;
     const std::string_view code = token.text.substr(0, token.text.find("//"));
     const auto& table = lookalikes();
-    const auto first = std::min_element(table.begin(), table.end(), [&](auto& a, auto& b) {
-      return code.find(a.typed) < code.find(b.typed);
-    });
-    if (!contains(code, first->typed)) continue;
+    const auto first = std::ranges::min_element(
+        table, [&](auto& a, auto& b) { return code.find(a.typed) < code.find(b.typed); });
+    if (!code.contains(first->typed)) continue;
     return Fault{"full-width",
                  first->meant == " "
                      ? "has a full-width or no-break space, which only looks like a plain one"
-                     : fmt::format("has the full-width `{}` where the plain `{}` is meant; type "
+                     : std::format("has the full-width `{}` where the plain `{}` is meant; type "
                                    "code with the input method set to English",
                                    first->typed, first->meant),
                  spot};
@@ -63,17 +61,17 @@ std::string quoted_name(const std::string& message) {
 
 std::optional<Fault> name_clash(const FirstError& error, const Listing& listing) {
   const std::string& text = error.text;
-  const bool clashes = contains(text, "redeclared as different kind") ||
-                       contains(text, "conflicting types for") ||
-                       contains(text, "conflicting declaration") ||
-                       (text.starts_with("reference to") && contains(text, "is ambiguous"));
+  const bool clashes = text.contains("redeclared as different kind") ||
+                       text.contains("conflicting types for") ||
+                       text.contains("conflicting declaration") ||
+                       (text.starts_with("reference to") && text.contains("is ambiguous"));
   const std::string name = quoted_name(text);
-  if (!clashes || name.empty() || !contains(error.with_notes, "/usr/")) return std::nullopt;
+  if (!clashes || name.empty() || !error.with_notes.contains("/include/")) return std::nullopt;
   // After an ambiguous use, a note points at the learner's own declaration.
   const std::vector<Spot> spots = listing.spots_in(error.with_notes);
   if (spots.empty()) return std::nullopt;
   return Fault{"name-clash",
-               fmt::format("declares `{}`, a name that the standard library has already; rename "
+               std::format("declares `{}`, a name that the standard library has already; rename "
                            "yours",
                            name),
                spots.back()};

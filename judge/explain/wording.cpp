@@ -1,8 +1,7 @@
 #include "judge/explain/wording.hpp"
 
-#include <fmt/core.h>
-
 #include <cctype>
+#include <format>
 
 #include "judge/grading/evidence.hpp"
 
@@ -25,7 +24,7 @@ Explanation tell_of_failure(const Trial& trial, Duration reference_time) {
     case Verdict::wrong_answer:
       return {"wrong-output", "Your program gives a wrong answer on this small input."};
     case Verdict::time_limit:
-      return {"hang", fmt::format("Your program runs out of time even on this small input, for "
+      return {"hang", std::format("Your program runs out of time even on this small input, for "
                                   "which the reference takes {}. Look for a loop that never ends, "
                                   "or a search that visits the same states again and again.",
                                   time_in_words(reference_time))};
@@ -64,18 +63,18 @@ Explanation tell_of_cost(const TestResult& failed, std::size_t passes,
   const std::string opening = passed_in_words(passes) + " On test " + failed.name;
   if (failed.verdict == Verdict::time_limit) {
     return {"too-slow",
-            fmt::format("{} it was stopped after {}, where the reference takes {}. {}", opening,
+            std::format("{} it was stopped after {}, where the reference takes {}. {}", opening,
                         time_in_words(failed.time), time_in_words(reference.cpu_time),
                         failed.reason.empty()
                             ? "Look for work that is done again and again, or for a better method."
                             : "It spent the time asleep or waiting.")};
   }
   if (failed.verdict == Verdict::output_limit) {
-    return {"too-much-output", fmt::format("{} it wrote too much, where the reference prints {}.",
+    return {"too-much-output", std::format("{} it wrote too much, where the reference prints {}.",
                                            opening, describe(reference.output.size()))};
   }
   return {"too-much-memory",
-          fmt::format("{} it ran out of memory, having used {}, where the reference uses {}. {}",
+          std::format("{} it ran out of memory, having used {}, where the reference uses {}. {}",
                       opening, describe(failed.memory), describe(reference.memory),
                       overflowed_stack(failed.reason)
                           ? "Its recursion goes too deep, or each call keeps too much."

@@ -47,7 +47,7 @@ std::string name_crash(const sandbox::Outcome& outcome) {
       return "a forbidden system call";
     case SIGABRT:
       for (const Sign& sign : abort_signs) {
-        if (contains(outcome.errors, sign.in_errors)) return sign.reason;
+        if (outcome.errors.contains(sign.in_errors)) return sign.reason;
       }
       return "aborted";
     default:
@@ -96,7 +96,7 @@ std::optional<Failure> failure_of(const sandbox::Outcome& outcome) {
   if (outcome.exited_with(0)) return std::nullopt;
   // The C++ library refuses some requests by itself, and some hosts report none.
   const bool bad_alloc = outcome.ending == Ending::signalled && outcome.code == SIGABRT &&
-                         contains(outcome.errors, "'std::bad_alloc'");
+                         outcome.errors.contains("'std::bad_alloc'");
   if (outcome.allocation_refused || bad_alloc) {
     return Failure{Verdict::memory_limit, "it asked for more memory than can be had"};
   }

@@ -14,7 +14,7 @@ std::int64_t line_at(const File& file, std::int64_t offset) {
   std::int64_t line = 1;
   for (std::int64_t done = 0; done < offset; done += kib(64).count) {
     const std::string block = file.read(done, std::min(kib(64), Bytes{offset - done}));
-    line += std::count(block.begin(), block.end(), '\n');
+    line += std::ranges::count(block, '\n');
   }
   return line;
 }
@@ -38,8 +38,8 @@ Excerpt excerpt_of(const File& file, std::int64_t mark) {
   const std::int64_t start = mark > 0 ? start_before(file, mark) : 0;
   std::string bytes = file.read(start, most_in_all);
   int lines = 0;
-  const auto last = std::find_if(bytes.begin(), bytes.end(),
-                                 [&](char c) { return c == '\n' && ++lines == lines_in_all; });
+  const auto last =
+      std::ranges::find_if(bytes, [&](char c) { return c == '\n' && ++lines == lines_in_all; });
   if (last != bytes.end()) bytes.erase(last + 1, bytes.end());
   const bool cut_after = start + std::ssize(bytes) < file.size().count;
   return {std::move(bytes), line_at(file, start), mark < 0 ? -1 : mark - start, start > 0,

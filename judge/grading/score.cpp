@@ -23,7 +23,7 @@ int gravity_of(Verdict verdict) {
 }
 
 std::optional<Verdict> verdict_of(const Group& group, const std::vector<Mark>& members) {
-  const auto passed = std::count_if(members.begin(), members.end(), std::mem_fn(&Mark::passed));
+  const auto passed = std::ranges::count_if(members, std::mem_fn(&Mark::passed));
   if (passed == std::ssize(members) || group.needs == Group::Needs::none ||
       (passed > 0 && group.needs == Group::Needs::any)) {
     return Verdict::accepted;
@@ -98,8 +98,7 @@ class GroupTree {
         break;
     }
     std::vector<double> points;
-    std::transform(marks.begin(), marks.end(), std::back_inserter(points),
-                   std::mem_fn(&Mark::points));
+    std::ranges::transform(marks, std::back_inserter(points), std::mem_fn(&Mark::points));
     Mark mark{verdict_of(group, marks), group.combine(points)};
     if (!mark.passed() && !group.keeps_points) mark.points = 0;
     for (const std::string& name : group.after) {
@@ -120,7 +119,7 @@ FinalMark final_mark(const Problem& problem, const std::vector<TestMark>& tests)
   GroupTree tree(problem, tests);
   // With the samples alone there are no points to be had, and no group forgives a failure.
   const bool is_whole = tests.size() >= problem.tests.size();
-  const auto failure = std::find_if(tests.begin(), tests.end(), [&](const TestMark& test) {
+  const auto failure = std::ranges::find_if(tests, [&](const TestMark& test) {
     return test.verdict.value_or(Verdict::accepted) != Verdict::accepted &&
            !(is_whole && tree.ignores(test.spec->group));
   });

@@ -78,7 +78,7 @@ struct NatsBroker::Connection {
 
 NatsBroker::NatsBroker(std::string url, std::string token)
     : url_(std::move(url)), token_(std::move(token)) {
-  if (contains(url_, "@")) {
+  if (url_.contains("@")) {
     throw BadInput(
         "give the broker's token to the service in JUDGE_QUEUE_TOKEN, and not in --queue");
   }
@@ -86,7 +86,7 @@ NatsBroker::NatsBroker(std::string url, std::string token)
     throw BadInput("the broker's address must begin with nats:// or tls://, unlike " + url_);
   }
   // The library would take that for this machine.
-  if (url_.ends_with("://") || contains(url_, "://:")) throw BadInput(url_ + " names no host");
+  if (url_.ends_with("://") || url_.contains("://:")) throw BadInput(url_ + " names no host");
 }
 
 void NatsBroker::set_token(std::string token) {

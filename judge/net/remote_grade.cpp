@@ -13,7 +13,7 @@ namespace {
 // Gives the submission once its stream has told of `event`.
 Record await_event(Remote& remote, const std::string& path, const std::string& event) {
   std::string heard;
-  const auto waits = [&] { return !contains(heard, "event: " + event + "\n"); };
+  const auto waits = [&] { return !heard.contains("event: " + event + "\n"); };
   const auto listen = [&](std::string_view data) {
     heard = heard.substr(heard.rfind('\n') + 1).append(data);
     return waits();

@@ -1,11 +1,10 @@
 #include "judge/net/surroundings.hpp"
 
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
-
+#include <cstdio>
 #include <cstdlib>
 
 #include "judge/base/errors.hpp"
+#include "judge/base/moment.hpp"
 #include "judge/cli/terminal.hpp"
 
 namespace judge::net {
@@ -21,8 +20,8 @@ std::string token_in(const char* variable) {
 }
 
 void log_to_standard_error(const std::string& line) {
-  static const auto logger = spdlog::stderr_logger_mt("judge");
-  logger->warn(cli::one_line(line));
+  // Unlike std::print, this does not throw when the log is closed or full.
+  std::fputs((in_local_time(now()) + " " + cli::one_line(line) + "\n").c_str(), stderr);
 }
 
 }  // namespace judge::net

@@ -193,7 +193,9 @@ Report Worker::carry_out(const Order& order, const JobClaim& claim, ServiceLink&
     report = {.claim = claim, .kind = handed_back, .why = error.what()};
   } catch (const std::exception& error) {
     // An interrupt makes runs fail on its way out, and that is not the job's fault.
-    { const Uninterrupted unless_interrupted; }
+    {
+      const Uninterrupted unless_interrupted;
+    }
     host_.log("submission " + std::to_string(order.task.job.submission) + ": " + error.what());
     report = {.claim = claim, .kind = is_host_sound() ? failed : handed_back, .why = error.what()};
   }

@@ -35,8 +35,7 @@ class Machine {
     toolchain_.slots().warm_up(toolchain_.slots().size());
     if (!cli::may_prepare_in_background()) return;
     const std::lock_guard lock(mutex_);
-    preparer_.emplace(
-        toolchain_, [this] { return jobs_ > 0; }, log_to_standard_error);
+    preparer_.emplace(toolchain_, [this] { return jobs_ > 0; }, log_to_standard_error);
   }
 
  private:

@@ -33,7 +33,7 @@ Words Course::slugs() const {
     if (fs::is_directory(entry) ? is_problem(entry) : is_problem_archive(entry))
       names.push_back(entry.filename());
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 
@@ -41,8 +41,8 @@ std::vector<Chapter> Course::chapters() const {
   std::vector<Chapter> chapters = read_chapters(folder_ / "course.yaml");
   for (const std::string& slug : slugs()) {
     Problem problem = read_problem(folder_ / slug);
-    auto chapter = std::find_if(chapters.begin(), chapters.end(),
-                                [&](const Chapter& known) { return known.id == problem.chapter; });
+    auto chapter = std::ranges::find_if(
+        chapters, [&](const Chapter& known) { return known.id == problem.chapter; });
     if (chapter == chapters.end()) {
       const std::string title = problem.chapter.empty() ? "Other problems" : problem.chapter;
       chapter = chapters.insert(chapter, {.id = problem.chapter, .title = {title}});
@@ -51,7 +51,7 @@ std::vector<Chapter> Course::chapters() const {
   }
   std::erase_if(chapters, [](const Chapter& chapter) { return chapter.problems.empty(); });
   for (Chapter& chapter : chapters) {
-    std::sort(chapter.problems.begin(), chapter.problems.end(), [](auto& a, auto& b) {
+    std::ranges::sort(chapter.problems, [](auto& a, auto& b) {
       return std::tie(a.order, a.slug) < std::tie(b.order, b.slug);
     });
   }
@@ -67,7 +67,7 @@ std::vector<Problem> Course::problems() const {
 }
 
 Problem Course::find(const std::string& name) const {
-  const bool is_path = contains(name, "/") || name.starts_with('.');
+  const bool is_path = name.contains("/") || name.starts_with('.');
   if (!is_path && is_problem(folder_ / lower_case(name)))
     return read_problem(folder_ / lower_case(name));
   if (is_problem(name) || (is_path && fs::is_directory(name))) return read_problem(name);
@@ -82,11 +82,11 @@ Problem Course::find(const std::string& name) const {
     // Parsing a spec costs far more than looking through it, and a broken one must not hide others.
     const fs::path spec = folder_ / slug / spec_name;
     if (!fs::is_directory(folder_ / slug) || !fs::exists(spec) ||
-        !contains(read_text(spec, mib(1)), name))
+        !read_text(spec, mib(1)).contains(name))
       continue;
     try {
       Problem problem = read_problem(spec);
-      if (std::count(problem.aliases.begin(), problem.aliases.end(), name) != 0) return problem;
+      if (std::ranges::count(problem.aliases, name) != 0) return problem;
     } catch (const BadSpec&) {
       continue;
     }

@@ -58,14 +58,14 @@ void tidy_tests(Problem& problem) {
     refuse_package({problem.spec}, "more than " + count_of(most_package_tests, "test"));
   }
   const auto is_sample = std::mem_fn(&TestSpec::is_sample);
-  if (!std::is_partitioned(tests.begin(), tests.end(), is_sample)) {
+  if (!std::ranges::is_partitioned(tests, is_sample)) {
     std::stable_partition(tests.begin(), tests.end(), is_sample);
   }
   const auto no_rules = std::make_shared<const TestRules>();
   std::set<std::string> names;
   for (TestSpec& test : tests) {
     if (!test.rules) test.rules = no_rules;
-    std::replace(test.name.begin(), test.name.end(), '/', '-');
+    std::ranges::replace(test.name, '/', '-');
     const std::size_t size = test.name.size();
     for (int copy = 2; !names.insert(test.name).second; ++copy) {
       test.name = test.name.substr(0, size) + "-" + std::to_string(copy);

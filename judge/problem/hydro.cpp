@@ -50,7 +50,7 @@ void read_hydro_checker(const Yaml& config, Problem& problem, const Package& pac
   } else if (!conventions.contains(kind)) {
     type.complain_of_value("default, strict, testlib, kattis, hustoj, qduoj, lemon or syzoj");
   } else if (const std::string name = program_name(checker);
-             kind == "testlib" && !contains(name, ".")) {
+             kind == "testlib" && !name.contains(".")) {
     const std::optional<Comparison> stock = stock_comparison(name);
     if (!stock) checker.complain("`" + name + "` is not built in; give its source, with testlib.h");
     problem.comparison = stock.value_or(Comparison());

@@ -31,7 +31,7 @@ Share read_share(const Yaml& yaml) {
 // Those with none share what is left in whole numbers, the later ones taking the remainder. Where
 // that would leave some nothing, as with 1000 tests, they share it evenly.
 std::vector<double> share_out(double total, const std::vector<Share>& shares) {
-  std::int64_t open = std::count(shares.begin(), shares.end(), std::nullopt);
+  std::int64_t open = std::ranges::count(shares, Share());
   for (const Share& share : shares) total -= share.value_or(0);
   total = std::max(total, 0.0);
   const bool is_even = total < static_cast<double>(open) || total != std::floor(total);
@@ -125,8 +125,7 @@ std::vector<Subtask> find_subtasks(const Yaml& config, const TestRules& rules,
     return {only};
   }
   const auto listed = lists(config["subtasks"]) ? config["subtasks"].items() : std::vector<Yaml>();
-  if (std::none_of(listed.begin(), listed.end(),
-                   [&](auto& each) { return lists(each["cases"]); })) {
+  if (std::ranges::none_of(listed, [&](auto& each) { return lists(each["cases"]); })) {
     return subtasks_by_name(listed, rules, problem, package);
   }
   std::vector<Subtask> subtasks;

@@ -128,7 +128,7 @@ std::string read_icpc_statement(const std::string& tongue, Problem& problem,
     const fs::path folder = package.root / name;
     const Words files = list_folder(folder, package, never_matters).files;
     for (const std::string ending : {".md", ".tex", ".txt", ".pdf"}) {
-      const auto found = std::find_if(files.begin(), files.end(), [&](const std::string& file) {
+      const auto found = std::ranges::find_if(files, [&](const std::string& file) {
         return file.ends_with(ending) && (file.starts_with("problem." + tongue) ||
                                           (tongue == "en" && file == "problem" + ending));
       });
@@ -184,7 +184,7 @@ std::vector<fs::path> programs_in(const fs::path& folder) {
                              !decode_text(open_given(path).read(0, kib(1)));
     if (!is_compiled) programs.push_back(path);
   }
-  std::sort(programs.begin(), programs.end());
+  std::ranges::sort(programs);
   return programs;
 }
 
@@ -201,8 +201,7 @@ void read_icpc(Problem& problem, Package& package) {
   read_icpc_limits(root["limits"], settings, problem, package);
   read_icpc_constants(root["constants"], package);
   if (const Words codes = words_in(root["languages"]); !codes.empty() && codes != Words{"all"}) {
-    std::transform(codes.begin(), codes.end(), std::back_inserter(package.languages.emplace()),
-                   our_language);
+    std::ranges::transform(codes, std::back_inserter(package.languages.emplace()), our_language);
   }
   root.finish();
 

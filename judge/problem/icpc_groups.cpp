@@ -51,7 +51,7 @@ Group read_legacy_group(const DataFolder& folder) {
   const Words flags = split_words(text("grader_flags"));
   const Words modes = {"min", "sum", "avg", "max"};
   for (const std::string& flag : flags) {
-    const auto mode = std::find(modes.begin(), modes.end(), flag);
+    const auto mode = std::ranges::find(modes, flag);
     if (mode != modes.end()) group.points = static_cast<Group::Points>(mode - modes.begin());
     if (!has({"worst_error", "no_errors", "first_error", "always_accept"}, flag)) continue;
     group.worst_failure = flag != "first_error";
@@ -61,7 +61,7 @@ Group read_legacy_group(const DataFolder& folder) {
     group.needs = Group::Needs::any;
   if (folder.name == "sample") {
     const Yaml at_top = folder.parent->settings["grader_flags"];
-    group.is_ignored = is_given(at_top) && contains(at_top.text(), "ignore_sample");
+    group.is_ignored = is_given(at_top) && at_top.text().contains("ignore_sample");
   }
   return group;
 }
@@ -125,7 +125,7 @@ double add_scored_group(const DataFolder& folder, Problem& problem) {
   const Yaml needed = scoring_value(folder, "require_pass", "require_pass");
   for (const std::string& name : is_given(needed) ? needed.texts() : Words()) {
     const auto is_named = [&](const Group& earlier) { return earlier.name == "data/" + name; };
-    if (std::any_of(problem.groups.begin(), problem.groups.end(), is_named)) {
+    if (std::ranges::any_of(problem.groups, is_named)) {
       group.after.push_back("data/" + name);
     } else if (name != "sample") {
       needed.complain("no earlier group is named " + name);
@@ -165,7 +165,7 @@ bool has_legacy_keys(const DataFolder* folder) {
 }  // namespace
 
 void read_icpc_groups(const DataFolders& folders, const IcpcSettings& settings, Problem& problem) {
-  if (settings.is_legacy || std::any_of(folders.begin(), folders.end(), has_legacy_keys)) {
+  if (settings.is_legacy || std::ranges::any_of(folders, has_legacy_keys)) {
     read_legacy_groups(folders, settings, problem);
   } else if (settings.is_scored) {
     read_scored_groups(folders, problem);
@@ -173,9 +173,7 @@ void read_icpc_groups(const DataFolders& folders, const IcpcSettings& settings, 
   const auto is_plain = [](const Group& group) {
     return group.stops_at_failure && group.needs == Group::Needs::all && !group.is_ignored;
   };
-  if (problem.full_points > 0 ||
-      !std::all_of(problem.groups.begin(), problem.groups.end(), is_plain))
-    return;
+  if (problem.full_points > 0 || !std::ranges::all_of(problem.groups, is_plain)) return;
   problem.groups.clear();
   for (TestSpec& test : problem.tests) test.group.clear();
 }

@@ -74,11 +74,11 @@ Verdicts verdicts_in_comment(const fs::path& file) {
 bool glob_matches(const std::string& glob, const std::string& path) {
   const std::size_t open = glob.find('{');
   const std::size_t close = glob.find('}', open);
-  if (close == std::string::npos || std::count(glob.begin(), glob.end(), ',') > 30) {
+  if (close == std::string::npos || std::ranges::count(glob, ',') > 30) {
     return ::fnmatch(glob.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
   }
   const Words choices = split(glob.substr(open + 1, close - open - 1), ',');
-  return std::any_of(choices.begin(), choices.end(), [&](const std::string& choice) {
+  return std::ranges::any_of(choices, [&](const std::string& choice) {
     return glob_matches(glob.substr(0, open) + choice + glob.substr(close + 1), path);
   });
 }
@@ -91,7 +91,7 @@ void apply_conditions(const Yaml& yaml, bool overrides, const Problem& problem,
   if (yaml["permitted"]) {
     const Verdicts permitted = verdicts_named(yaml["permitted"].texts());
     const auto is_barred = [&](Verdict verdict) {
-      return std::count(permitted.begin(), permitted.end(), verdict) == 0;
+      return std::ranges::count(permitted, verdict) == 0;
     };
     if (overrides) solution.permitted = permitted;
     std::erase_if(solution.permitted, is_barred);
@@ -124,7 +124,7 @@ Solution read_submission(const fs::path& file, const Yaml& conditions, const Icp
   }
   const Verdicts& permitted = solution.permitted;
   const bool may_be_slow =
-      permitted.empty() || std::count(permitted.begin(), permitted.end(), Verdict::time_limit) != 0;
+      permitted.empty() || std::ranges::count(permitted, Verdict::time_limit) != 0;
   solution.sets_time_limit =
       use.empty() ? solution.is_right() || (!settings.is_legacy && !may_be_slow) : use == "lower";
   return solution;

@@ -135,8 +135,7 @@ class DataReader {
                           : test.answer.empty()           ? test.file
                                                           : test.answer;
     }
-    const bool has_files =
-        std::binary_search(listing.folders.begin(), listing.folders.end(), stem + ".files");
+    const bool has_files = std::ranges::binary_search(listing.folders, stem + ".files");
     if (has_files || listing.has_file(stem + ".yaml")) {
       const DataFolder own{"", read_optional_yaml(path + ".yaml", package_), true, &folder};
       TestRules own_rules = rules_in(own);
@@ -149,8 +148,8 @@ class DataReader {
   }
 
   void add_folder(const std::string& name, const DataFolder& parent, std::vector<TestSpec>& tests) {
-    if (std::count(name.begin(), name.end(), '/') > deepest_group ||
-        tests.size() > most_package_tests || folders_.size() > most_package_tests) {
+    if (std::ranges::count(name, '/') > deepest_group || tests.size() > most_package_tests ||
+        folders_.size() > most_package_tests) {
       refuse_package({data_ / name},
                      "there are too many tests or folders, or a link leads in a circle");
     }
@@ -172,7 +171,7 @@ class DataReader {
     for (const std::string& each : listing.folders) {
       if (!each.ends_with(".files")) members.emplace_back(each, true);
     }
-    std::sort(members.begin(), members.end());
+    std::ranges::sort(members);
     const auto rules = std::make_shared<const TestRules>(rules_in(folder));
     for (const auto& [member, is_folder] : members) {
       if (is_folder) {

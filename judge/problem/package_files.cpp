@@ -18,7 +18,7 @@ bool is_junk(std::string_view name) {
 
 void add_files_under(const fs::path& folder, const std::string& prefix, const Package& package,
                      std::vector<PlacedFile>& files) {
-  if (std::count(prefix.begin(), prefix.end(), '/') > deepest_folder || files.size() > 1000) {
+  if (std::ranges::count(prefix, '/') > deepest_folder || files.size() > 1000) {
     refuse_package({folder}, "too many files or folders for one program or test");
   }
   const FolderListing listing = list_folder(folder, package);
@@ -31,7 +31,7 @@ void add_files_under(const fs::path& folder, const std::string& prefix, const Pa
 }  // namespace
 
 bool FolderListing::has_file(const std::string& name) const {
-  return std::binary_search(files.begin(), files.end(), name);
+  return std::ranges::binary_search(files, name);
 }
 
 // Not by std::filesystem, whose paths are slow to make by the ten thousand.
@@ -62,8 +62,8 @@ FolderListing list_folder(const fs::path& folder, const Package& package,
       refuse_package({folder}, "more than " + count_of(most_package_files, "file"));
     }
   }
-  std::sort(listing.files.begin(), listing.files.end());
-  std::sort(listing.folders.begin(), listing.folders.end());
+  std::ranges::sort(listing.files);
+  std::ranges::sort(listing.folders);
   return listing;
 }
 

@@ -52,7 +52,7 @@ bool read_side_files(Problem& problem, const Package& package) {
     if (equals == std::string::npos) continue;
     const std::string key(trim(line.substr(0, equals)));
     std::string value(trim(line.substr(equals + 1)));
-    if (value.size() > 1 && contains("'\"", value.substr(0, 1))) {
+    if (value.size() > 1 && std::string_view("'\"").contains(value.substr(0, 1))) {
       value = value.substr(1, value.find(value[0], 1) - 1);
     }
     if (key == "name" && problem.title.en.empty()) problem.title.en = value;

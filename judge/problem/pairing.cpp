@@ -79,8 +79,9 @@ void add_pairs(const fs::path& folder, const std::string& prefix, int depth, con
     const std::optional<TestFileName> parsed = parse_test_file(name);
     if (!parsed) continue;
     FilePair& pair = pairs[prefix + parsed->test];
-    pair.is_sample = is_sample_name(parsed->test) || contains("/" + prefix, "/sample") ||
-                     contains("/" + prefix, "/example");
+    pair.is_sample = is_sample_name(parsed->test) ||
+                     std::string_view("/" + prefix).contains("/sample") ||
+                     std::string_view("/" + prefix).contains("/example");
     std::string& half = parsed->is_input ? pair.input : pair.answer;
     if (!half.empty() && parsed->is_input)
       refuse_package({folder / name}, half + " is the same test");
@@ -95,7 +96,7 @@ void add_pairs(const fs::path& folder, const std::string& prefix, int depth, con
       continue;
     }
     const Words files = list_folder(folder / name, package, never_matters).files;
-    if (std::any_of(files.begin(), files.end(), is_input_file)) {
+    if (std::ranges::any_of(files, is_input_file)) {
       refuse_package({folder / name},
                      "this holds tests too. If they are this problem's, name the "
                      "folder `tests` or `subtask1`; if not, move it away");
@@ -105,8 +106,8 @@ void add_pairs(const fs::path& folder, const std::string& prefix, int depth, con
 
 bool holds_inputs(const fs::path& folder, const Package& package, int depth) {
   const FolderListing listing = list_folder(folder, package, is_test_file);
-  return std::any_of(listing.files.begin(), listing.files.end(), is_input_file) ||
-         std::any_of(listing.folders.begin(), listing.folders.end(), [&](const std::string& name) {
+  return std::ranges::any_of(listing.files, is_input_file) ||
+         std::ranges::any_of(listing.folders, [&](const std::string& name) {
            const std::string lower = lower_case(name);
            return depth < 2 && is_test_folder(lower) && !is_sample_name(lower) &&
                   holds_inputs(folder / name, package, depth + 1);

@@ -9,8 +9,8 @@ namespace judge {
 
 double Group::combine(const std::vector<double>& members) const {
   if (members.empty()) return 0;
-  if (points == Points::least) return *std::min_element(members.begin(), members.end());
-  if (points == Points::most) return *std::max_element(members.begin(), members.end());
+  if (points == Points::least) return *std::ranges::min_element(members);
+  if (points == Points::most) return *std::ranges::max_element(members);
   const double sum = std::accumulate(members.begin(), members.end(), 0.0);
   return points == Points::sum ? sum : sum / static_cast<double>(members.size());
 }

@@ -16,10 +16,9 @@ constexpr std::size_t most_tests = 20000;
 
 bool is_name(std::string_view name, std::string_view punctuation) {
   const auto allowed = [&](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains(punctuation, {&c, 1});
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || punctuation.contains({&c, 1});
   };
-  return !name.empty() && name.size() <= 64 && name[0] != '-' &&
-         std::all_of(name.begin(), name.end(), allowed);
+  return !name.empty() && name.size() <= 64 && name[0] != '-' && std::ranges::all_of(name, allowed);
 }
 
 std::string read_name(const Yaml& yaml) {
@@ -79,7 +78,7 @@ Comparison read_comparison(const Yaml& yaml) {
 Words read_recipe(const Yaml& yaml, const Problem& problem) {
   const std::string text = yaml.text();
   Words words = split_words(text);
-  const auto is_argument = [](const std::string& word) { return contains(word, "="); };
+  const auto is_argument = [](const std::string& word) { return word.contains("="); };
   if (words.empty() || text.size() > 1000 ||
       !std::all_of(words.begin() + 1, words.end(), is_argument)) {
     yaml.complain_of_value("a family and its arguments, such as `random size=10`");
@@ -105,15 +104,14 @@ std::vector<TestSpec> find_samples(const Yaml& root, const Problem& problem) {
   std::error_code absent;
   for (const fs::path& file : fs::directory_iterator(problem.folder() / "samples", absent))
     files.push_back(file);
-  std::sort(files.begin(), files.end(),
-            [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+  std::ranges::sort(files, [](auto& a, auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
   const auto has_extension = [](const fs::path& file, const char* extension) {
     return lower_case(file.extension().string()) == extension;
   };
   std::vector<TestSpec> samples;
   for (const fs::path& input : files) {
     if (!has_extension(input, ".in") || input.filename().string().starts_with('.')) continue;
-    const auto answer = std::find_if(files.begin(), files.end(), [&](const fs::path& file) {
+    const auto answer = std::ranges::find_if(files, [&](const fs::path& file) {
       return file.stem() == input.stem() &&
              (is_interactive ? has_extension(file, ".interaction")
                              : has_extension(file, ".ans") || has_extension(file, ".out"));
@@ -177,7 +175,7 @@ void read_tests(const Yaml& root, Problem& problem) {
   for (const Yaml& group :
        root["groups"].is_map() ? root["groups"].entries() : std::vector<Yaml>()) {
     const auto is_in = [&](const TestSpec& test) { return test.group == group.key(); };
-    if (std::none_of(problem.tests.begin(), problem.tests.end(), is_in)) {
+    if (std::ranges::none_of(problem.tests, is_in)) {
       group.complain("no test is in this group");
     }
   }

@@ -1,6 +1,6 @@
 #include "judge/queue/crew.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/queue/ticker.hpp"
 
@@ -148,7 +148,7 @@ void Crew::call_roll() {
     const auto& [state, heard_at] = entry.second;
     const bool is_gone = Clock::now() - heard_at > lease_;
     if (is_gone && state.slots > 0)
-      log_(fmt::format("{} on {} has gone silent", state.name, state.host));
+      log_(std::format("{} on {} has gone silent", state.name, state.host));
     return is_gone;
   });
   if (slots() > 0) return;

@@ -1,7 +1,8 @@
 #include "judge/queue/fitness.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
+
+#include <format>
 
 #include "judge/queue/workers.hpp"
 
@@ -53,8 +54,8 @@ std::string host_name() {
 
 Fluency fluency_in(const Language& language) {
   const Allowance& allowance = language.allowance;
-  Words parts = {language.keep,
-                 fmt::format("{} {} {} {}", allowance.time_factor, allowance.time.count(),
+  Words parts = {language.keep, language.gcc.value_or({}).major_version,
+                 std::format("{} {} {} {}", allowance.time_factor, allowance.time.count(),
                              allowance.memory.count, language.reserves_memory)};
   for (const Words& list :
        {language.compile, language.run, language.environment, language.extensions,
@@ -76,7 +77,7 @@ Greeting greeting_of(Toolchain& toolchain, const Log& log) {
       toolchain.compiler_for({language.id, language.default_standard()}).require_working();
       greeting.languages.push_back(fluency_in(language));
     } catch (const std::runtime_error& error) {
-      log(fmt::format("taking no {}: {}", language.name, error.what()));
+      log(std::format("taking no {}: {}", language.name, error.what()));
     }
   }
   return greeting;

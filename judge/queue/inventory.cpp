@@ -1,5 +1,6 @@
 #include "judge/queue/inventory.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "judge/testset/package_programs.hpp"
@@ -64,7 +65,7 @@ std::vector<Manifest::Entry> entries_of_package(const Package& package) {
       entries.push_back({at->is_directory() ? EntryKind::folder : EntryKind::file, path});
     }
   }
-  std::sort(entries.begin(), entries.end(), [](auto& a, auto& b) { return a.path < b.path; });
+  std::ranges::sort(entries, [](auto& a, auto& b) { return a.path < b.path; });
   return entries;
 }
 

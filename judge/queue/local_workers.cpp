@@ -45,7 +45,9 @@ void LocalWorkers::work(const std::stop_token& stop) {
       attempt(*task, stop);
     } catch (const std::exception& error) {
       // An interrupt makes runs fail on its way out, and that is not the job's fault.
-      { const Uninterrupted unless_interrupted; }
+      {
+        const Uninterrupted unless_interrupted;
+      }
       const bool counts = host_.has_disk_space();
       while (rest_a_moment(stop) && !host_.has_disk_space()) continue;
       keep_trying(stop, [&] { scheduler_.give_up(*task, error.what(), counts); });

@@ -43,8 +43,8 @@ std::function<void()> Preparer::next_chore(bool busy) {
     chores_.erase(chores_.begin());
     return chore;
   }
-  const auto most_wanted = std::max_element(wishes_.begin(), wishes_.end(),
-                                            [](auto& a, auto& b) { return a.second < b.second; });
+  const auto most_wanted =
+      std::ranges::max_element(wishes_, [](auto& a, auto& b) { return a.second < b.second; });
   if (most_wanted == wishes_.end()) return nullptr;
   if (busy && most_wanted->second < wishes_worth_a_busy_slot) return nullptr;
   return [this, wish = wishes_.extract(most_wanted).key()] { toolchain_.prepare({wish}); };

@@ -1,8 +1,7 @@
 #include "judge/queue/remote_workers.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <span>
 
 #include "judge/base/encoding.hpp"
@@ -25,7 +24,7 @@ void require_sound(const Greeting& greeting) {
 }
 
 bool has_verdicts(const auto& items) {
-  return std::all_of(items.begin(), items.end(), [](const auto& item) {
+  return std::ranges::all_of(items, [](const auto& item) {
     return item.verdict >= Verdict::accepted && item.verdict <= Verdict::judge_error;
   });
 }
@@ -58,15 +57,15 @@ std::vector<WorkerState> RemoteWorkers::states() const {
   for (const auto& [stream, crew] : crews_) {
     for (WorkerState& state : crew.states()) all.push_back(std::move(state));
   }
-  std::sort(all.begin(), all.end(),
-            [](auto& a, auto& b) { return std::tie(a.name, a.host) < std::tie(b.name, b.host); });
+  std::ranges::sort(
+      all, [](auto& a, auto& b) { return std::tie(a.name, a.host) < std::tie(b.name, b.host); });
   return all;
 }
 
 void RemoteWorkers::require_version(const std::string& version) const {
   if (version == terms_.version) return;
   throw BadInput(
-      fmt::format("this worker is judge {}, and the service is judge {}; install the same on both",
+      std::format("this worker is judge {}, and the service is judge {}; install the same on both",
                   printable(version.substr(0, longest_label)), terms_.version));
 }
 
@@ -74,8 +73,7 @@ Words RemoteWorkers::languages_shared_with(const Greeting& greeting) const {
   Words shared;
   for (const Fluency& own : fluencies_) {
     const std::vector<Fluency>& theirs = greeting.languages;
-    if (std::find(theirs.begin(), theirs.end(), own) != theirs.end())
-      shared.push_back(own.language);
+    if (std::ranges::find(theirs, own) != theirs.end()) shared.push_back(own.language);
   }
   return shared;
 }
@@ -84,14 +82,16 @@ Posting RemoteWorkers::greet(const std::string& account, const Greeting& greetin
   require_sound(greeting);
   const double slowness = 1.0 * greeting.calibration / calibration_;
   if (slowness > most_slowness) {
-    throw BadInput(fmt::format(
+    throw BadInput(std::format(
         "this worker takes {:.2f} times as long as the service for the calibration run ({} against "
         "{}), and the limit is {}; it would give TLE to programs that pass elsewhere",
         slowness, describe(greeting.calibration), describe(calibration_), most_slowness));
   }
   const Words languages = languages_shared_with(greeting);
   if (languages.empty()) {
-    throw BadInput("this worker has none of the service's languages; copy its languages.yaml");
+    throw BadInput(
+        "this worker has none of the service's languages; give it the same "
+        "languages.yaml and the same major version of GCC");
   }
   const std::string stream = "judge-" + hash_of(Words{host_.name} + languages).substr(0, 16);
   std::unique_lock lock(mutex_);
@@ -126,7 +126,9 @@ Order RemoteWorkers::claim(const std::string& account, const JobClaim& claim) {
     throw;
   } catch (const std::exception& error) {
     // Neither an interrupt nor a full disk is the job's fault.
-    { const Uninterrupted unless_interrupted; }
+    {
+      const Uninterrupted unless_interrupted;
+    }
     if (!host_.has_disk_space()) throw NotStored(error.what());
     scheduler_.give_up(*task, error.what());
   }

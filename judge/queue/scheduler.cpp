@@ -1,6 +1,6 @@
 #include "judge/queue/scheduler.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/store/explanations.hpp"
 #include "judge/store/rejudges.hpp"
@@ -141,7 +141,7 @@ bool Scheduler::finish(const Task& task, Findings findings) {
 void Scheduler::give_up(const Task& task, const std::string& why, bool counts) {
   Job job = task.job;
   job.failures += counts ? 1 : 0;
-  log_(fmt::format("attempt {} to {} submission {} failed: {}", job.attempt,
+  log_(std::format("attempt {} to {} submission {} failed: {}", job.attempt,
                    job_kind_names.at(static_cast<int>(job.kind)), job.submission, why));
   if (job.failures >= most_failures || job.attempt >= most_attempts) {
     finish(task, defeat(job, why));

@@ -62,8 +62,8 @@ bool Rights::sees(const std::string& slug) const {
   return sees_all_ || !assigned;
 }
 
-bool Rights::all_allow(const std::string& slug, bool Assignment::*setting) const {
-  return sees(slug) && std::all_of(assignments_.begin(), assignments_.end(), [&](auto& assignment) {
+bool Rights::all_allow(const std::string& slug, bool Assignment::* setting) const {
+  return sees(slug) && std::ranges::all_of(assignments_, [&](auto& assignment) {
            return assignment.*setting || !has(assignment.problems, slug);
          });
 }

@@ -55,7 +55,7 @@ class Rights {
   Record record(Database& database, Id submission) const;
 
  private:
-  bool all_allow(const std::string& slug, bool Assignment::*setting) const;
+  bool all_allow(const std::string& slug, bool Assignment::* setting) const;
 
   const Account account_;
   const bool sees_all_;

@@ -47,8 +47,8 @@ std::vector<const HeaderCensus::Users*> HeaderCensus::sets_that_pay() const {
   for (const auto& [set, users] : users_) {
     if (users.numbers.size() >= users_that_pay) sets.push_back(&users);
   }
-  std::stable_sort(sets.begin(), sets.end(),
-                   [](auto* a, auto* b) { return a->numbers.size() > b->numbers.size(); });
+  std::ranges::stable_sort(sets,
+                           [](auto* a, auto* b) { return a->numbers.size() > b->numbers.size(); });
   return sets;
 }
 
@@ -68,9 +68,8 @@ std::vector<std::size_t> HeaderCensus::order() const {
     for (const std::size_t number : set->numbers) turns[number] = turn;
   }
   std::vector<std::size_t> numbers(counted_);
-  std::iota(numbers.begin(), numbers.end(), 0);
-  std::stable_sort(numbers.begin(), numbers.end(),
-                   [&](auto a, auto b) { return turns[a] < turns[b]; });
+  std::ranges::iota(numbers, 0);
+  std::ranges::stable_sort(numbers, [&](auto a, auto b) { return turns[a] < turns[b]; });
   return numbers;
 }
 

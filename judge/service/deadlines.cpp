@@ -12,7 +12,7 @@ namespace {
 cctz::time_zone zone_named(const std::string& name) {
   // cctz takes any path for a name, and remembers each that it is asked for.
   const fs::path path = name;
-  const bool plain = path.is_relative() && !contains(name, ".") && name != "localtime";
+  const bool plain = path.is_relative() && !name.contains(".") && name != "localtime";
   std::error_code error;
   cctz::time_zone zone;
   if (name == "UTC" || (plain && fs::is_regular_file("/usr/share/zoneinfo" / path, error) &&

@@ -1,6 +1,6 @@
 #include "judge/service/fields.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/base/encoding.hpp"
 #include "judge/service/refusal.hpp"
@@ -68,9 +68,9 @@ std::string Fields::text_or(const std::string& name, const std::string& fallback
 std::string Fields::line(const std::string& name, std::size_t longest) const {
   std::string value(trim(text(name)));
   if (value.empty() || value.size() > longest || printable(value) != value ||
-      contains(value, "\n")) {
-    throw bad_field(name, {fmt::format("must be one line of 1 to {} bytes.", longest),
-                           fmt::format("必须是一行文字，长度为 1 到 {} 字节。", longest)});
+      value.contains("\n")) {
+    throw bad_field(name, {std::format("must be one line of 1 to {} bytes.", longest),
+                           std::format("必须是一行文字，长度为 1 到 {} 字节。", longest)});
   }
   return value;
 }
@@ -99,8 +99,8 @@ std::optional<std::int64_t> Fields::number(const std::string& name, std::int64_t
   const Json& given = values_.at(name);
   const auto value = parse_integer(trim(given.is_string() ? text(name) : dump(given)));
   if (value && *value >= least && *value <= most) return value;
-  throw bad_field(name, {fmt::format("must be a whole number from {} to {}.", least, most),
-                         fmt::format("必须是 {} 到 {} 之间的整数。", least, most)});
+  throw bad_field(name, {std::format("must be a whole number from {} to {}.", least, most),
+                         std::format("必须是 {} 到 {} 之间的整数。", least, most)});
 }
 
 bool Fields::flag(const std::string& name, bool fallback) const {

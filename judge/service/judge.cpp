@@ -16,11 +16,8 @@ void require_hidden(const sandbox::Policy& policy, const fs::path& path) {
   }
 }
 
-sandbox::Policy policy_for(const Settings& settings, const Languages& languages) {
-  sandbox::Policy policy{.isolation = settings.isolation};
-  for (const Language& language : languages.all()) {
-    policy.readable = policy.readable + expand_patterns(language.readable);
-  }
+sandbox::Policy with_settings(sandbox::Policy policy, const Settings& settings) {
+  policy.isolation = settings.isolation;
   for (const fs::path& secret : {settings.data, settings.cache, settings.problems}) {
     require_hidden(policy, secret);
   }
@@ -30,9 +27,10 @@ sandbox::Policy policy_for(const Settings& settings, const Languages& languages)
 
 }  // namespace
 
-Judge::Engine::Engine(const Settings& settings, const Languages& languages)
+Judge::Engine::Engine(const Settings& settings, const Languages& described)
     : cache(settings.cache),
-      slots(settings.installed / "judge-sandbox", policy_for(settings, languages),
+      languages(with_gcc_located(described, cache)),
+      slots(settings.installed / "judge-sandbox", with_settings(policy_for(languages), settings),
             settings.slots > 0 ? settings.slots : sandbox::physical_cores()),
       kill_programs([this] { slots.shut_down(); }),
       toolchain(languages, cache, slots,

@@ -39,9 +39,10 @@ class Judge {
 
  private:
   struct Engine {
-    Engine(const Settings& settings, const Languages& languages);
+    Engine(const Settings& settings, const Languages& described);
 
     Cache cache;
+    Languages languages;
     sandbox::Slots slots;
     OnInterrupt kill_programs;
     Toolchain toolchain;

@@ -1,6 +1,6 @@
 #include "judge/service/marks.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/base/csv.hpp"
 #include "judge/service/assigning.hpp"
@@ -99,7 +99,7 @@ std::string remarks_on(const Json& row) {
     } else if (mark["submission"].is_null()) {
       remarks.push_back(problem + " not handed in");
     } else if (mark["late_days"] != 0) {
-      remarks.push_back(fmt::format("{} {} late", problem, count_of(mark["late_days"], "day")));
+      remarks.push_back(std::format("{} {} late", problem, count_of(mark["late_days"], "day")));
     }
   }
   return join(remarks, "; ");

@@ -15,8 +15,8 @@ Json json_with_counts(const Rejudge& rejudge) {
   Json json = json_of(rejudge);
   json["total"] = rejudge.items.size();
   json["waiting"] = rejudge.waiting().size();
-  json["changed"] = std::count_if(rejudge.items.begin(), rejudge.items.end(),
-                                  [](const RejudgeItem& item) { return item.changes(); });
+  json["changed"] =
+      std::ranges::count_if(rejudge.items, [](const RejudgeItem& item) { return item.changes(); });
   return json;
 }
 

@@ -56,7 +56,7 @@ std::vector<Id> choose_for_rejudge(Judge& judge, Database& database, const Rejud
   list_history(database, choice.filter, [&](const Summary& row) {
     if (row.verdict && (named.empty() || named.contains(row.id))) chosen.push_back(row.id);
   });
-  std::sort(chosen.begin(), chosen.end());
+  std::ranges::sort(chosen);
   if (!choice.only_stale) return chosen;
   for (const auto& [name, submissions] : group_by_problem(database, chosen)) {
     const ExamAttempt attempt(judge, database, name, progress);

@@ -22,7 +22,7 @@ class RosterColumns {
 
   /// How many of the titles are known.
   std::ptrdiff_t known() const {
-    return std::count_if(titles_.begin(), titles_.end(), [](const std::string& title) {
+    return std::ranges::count_if(titles_, [](const std::string& title) {
       return has(login_titles + id_titles + email_titles + name_titles + first_names + last_names,
                  title);
     });
@@ -46,7 +46,7 @@ class RosterColumns {
 
   std::string first_of(const CsvRow& row, const Words& wanted) const {
     for (const std::string& title : wanted) {
-      const std::size_t column = std::find(titles_.begin(), titles_.end(), title) - titles_.begin();
+      const std::size_t column = std::ranges::find(titles_, title) - titles_.begin();
       if (column < titles_.size() && !row.cell(column).empty()) return row.cell(column);
     }
     return "";

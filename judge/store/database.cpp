@@ -1,13 +1,13 @@
 #include "judge/store/database.hpp"
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-#include <fmt/core.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <format>
+
 #include "judge/base/errors.hpp"
 #include "judge/store/query.hpp"
+#include "judge/store/sqlite.hpp"
 
 namespace judge {
 namespace {
@@ -37,7 +37,7 @@ Database::Database(const fs::path& file, const std::vector<const char*>& migrati
     migrate(migrations);
     ::sqlite3_db_config(sql_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
   } catch (const SQLite::Exception& error) {
-    throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), error.what()));
+    throw std::runtime_error(std::format("cannot open {}: {}", file.string(), error.what()));
   }
 }
 
@@ -57,7 +57,7 @@ void Database::migrate(const std::vector<const char*>& migrations) {
   const auto stored_version = [&] {
     const auto version = static_cast<std::size_t>(sql_->execAndGet("PRAGMA user_version").getInt());
     if (version <= migrations.size()) return version;
-    throw BadInput(fmt::format(
+    throw BadInput(std::format(
         "{} was written by a newer judge (its format is {}, and this one knows up to {}). Upgrade "
         "judge, or set JUDGE_DATA to another folder",
         file_.string(), version, migrations.size()));
@@ -94,7 +94,7 @@ void Database::write(const std::function<void()>& change) {
   try {
     transact("BEGIN IMMEDIATE", change);
   } catch (const SQLite::Exception& error) {
-    throw std::runtime_error(fmt::format("cannot write to {}: {}", file_.string(), error.what()));
+    throw std::runtime_error(std::format("cannot write to {}: {}", file_.string(), error.what()));
   }
 }
 

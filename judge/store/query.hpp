@@ -1,9 +1,6 @@
 // A prepared statement that speaks the judge's own types. For this folder alone.
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -11,6 +8,7 @@
 #include "judge/base/moment.hpp"
 #include "judge/problem/verdict.hpp"
 #include "judge/store/database.hpp"
+#include "judge/store/sqlite.hpp"
 
 namespace judge {
 

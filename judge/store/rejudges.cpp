@@ -1,6 +1,6 @@
 #include "judge/store/rejudges.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/store/query.hpp"
 
@@ -31,9 +31,9 @@ std::vector<RejudgeItem> load_rejudge_items(Database& database, const Rejudge& r
 
 Rejudge close_rejudge(Database& database, Id id, const std::string& state) {
   std::optional<Rejudge> rejudge = find_rejudge(database, id);
-  if (!rejudge) throw BadInput(fmt::format("there is no rejudge {}", id));
+  if (!rejudge) throw BadInput(std::format("there is no rejudge {}", id));
   if (!rejudge->is_open()) {
-    throw BadInput(fmt::format("rejudge {} has been {} already", id, rejudge->state));
+    throw BadInput(std::format("rejudge {} has been {} already", id, rejudge->state));
   }
   rejudge->state = state;
   Query(database, "UPDATE rejudges SET state = ? WHERE id = ?").execute(state, id);
@@ -105,7 +105,7 @@ Rejudge apply_rejudge(Database& database, Id rejudge) {
     applied = close_rejudge(database, rejudge, "applied");
     if (const std::size_t left = applied.waiting().size(); left != 0) {
       throw BadInput(
-          fmt::format("rejudge {} has yet to grade {}", rejudge, count_of(left, "submission")));
+          std::format("rejudge {} has yet to grade {}", rejudge, count_of(left, "submission")));
     }
     Query mark(database,
                "UPDATE rejudge_items SET applied = 1 WHERE rejudge_id = ? AND submission_id = ? "

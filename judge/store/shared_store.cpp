@@ -1,11 +1,11 @@
 #include "judge/store/shared_store.hpp"
 
-#include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
 #include <utility>
 
 #include "judge/store/query.hpp"
+#include "judge/store/sqlite.hpp"
 
 namespace judge {
 namespace {

@@ -1,9 +1,8 @@
 #include "judge/testset/checking.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "judge/base/encoding.hpp"
 #include "judge/problem/package.hpp"
@@ -44,7 +43,7 @@ Tool::Call call_for_checking(const Problem& problem, const TestCase& test, const
     case Convention::qduoj:
       return {{"input", "user_out"}, {}, three};
     case Convention::lemon:
-      return {{"input", "user_out", "answer", fmt::format("{:.0f}", std::ceil(worth_of(test).most)),
+      return {{"input", "user_out", "answer", std::format("{:.0f}", std::ceil(worth_of(test).most)),
                "score.txt", "message.txt"},
               {},
               three,
@@ -107,7 +106,7 @@ class Reading {
   double within(double value, double least, double most) const {
     const double slack = 1e-6;
     if (value < least - slack || value > most + slack) {
-      refuse_score(fmt::format("{} is not from {} to {}", value, least, most));
+      refuse_score(std::format("{} is not from {} to {}", value, least, most));
     }
     return std::clamp(value, least, most);
   }

@@ -8,7 +8,7 @@ namespace {
 
 bool has_carriage_return(const File& file) {
   for (Bytes at; at < file.size(); at += largest_small_file) {
-    if (contains(file.read(at.count, largest_small_file), "\r")) return true;
+    if (file.read(at.count, largest_small_file).contains("\r")) return true;
   }
   return false;
 }
@@ -36,7 +36,7 @@ File read_given(const fs::path& path) {
   }
   const bool is_text = start.find('\0') == std::string::npos;
   const bool has_mark = start.starts_with(byte_order_mark);
-  if (is_text && (has_mark || (is_small ? contains(start, "\r") : has_carriage_return(file)))) {
+  if (is_text && (has_mark || (is_small ? start.contains("\r") : has_carriage_return(file)))) {
     return with_plain_line_ends(file, has_mark ? std::ssize(byte_order_mark) : 0);
   }
   return is_small ? File::in_memory(start) : file;

@@ -9,8 +9,8 @@ namespace judge {
 namespace {
 
 const SourceFile* file_named(const std::vector<SourceFile>& files, std::string_view name) {
-  const auto found = std::find_if(files.begin(), files.end(),
-                                  [&](const SourceFile& file) { return file.name == name; });
+  const auto found =
+      std::ranges::find_if(files, [&](const SourceFile& file) { return file.name == name; });
   return found == files.end() ? nullptr : &*found;
 }
 
@@ -28,7 +28,7 @@ SourceFile read_program_file(const fs::path& path, const std::string& name,
                              const Package& package) {
   package.require_inside(path);
   const std::string text = package.substitute(read_text(path, largest_source));
-  if (text.starts_with("#!") && contains(first_line_of(text), "python2")) {
+  if (text.starts_with("#!") && first_line_of(text).contains("python2")) {
     throw BadInput(name + " is in Python 2, which is not supported");
   }
   return {usual_name(name), replace_all(text, "<testlib.h>", "\"testlib.h\"")};
@@ -42,7 +42,7 @@ std::vector<SourceFile> read_program_folder(const fs::path& folder, const Packag
     const auto is_part = [name = usual_name(name)](const Language& language) {
       return language.compiles(name) || language.has_header(name);
     };
-    if (std::any_of(languages.all().begin(), languages.all().end(), is_part)) {
+    if (std::ranges::any_of(languages.all(), is_part)) {
       files.push_back(read_program_file(path, name, package));
     } else if (const auto text = has_script ? decode_text(open_given(path).read(0, largest_source))
                                             : std::nullopt) {
@@ -110,12 +110,12 @@ Build build_by_script(const Source& source, Toolchain& toolchain) {
   const auto is_binary = [](const sandbox::NamedFile& file) {
     return file.content.read(0, {4}) == "\177ELF";
   };
-  const auto run = std::find_if(built.files.begin(), built.files.end(),
-                                [](const sandbox::NamedFile& file) { return file.name == "run"; });
+  const auto run = std::ranges::find_if(
+      built.files, [](const sandbox::NamedFile& file) { return file.name == "run"; });
   if (run == built.files.end()) return script_failure(built.log + "`build` left no `run`.\n");
   if (is_binary(*run)) {
     program.files = {*run};
-  } else if (std::any_of(built.files.begin(), built.files.end(), is_binary)) {
+  } else if (std::ranges::any_of(built.files, is_binary)) {
     return script_failure(
         "A `run` script that starts a compiled program is not supported. "
         "Have `build` name that program `run`.\n");

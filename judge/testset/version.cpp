@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/problem/package.hpp"
 #include "judge/testset/test_set.hpp"
@@ -7,13 +7,13 @@ namespace judge {
 namespace {
 
 std::string version_part(const Comparison& rule) {
-  return fmt::format("{} {} {} {} {} {}", static_cast<int>(rule.kind), rule.absolute, rule.relative,
+  return std::format("{} {} {} {} {} {}", static_cast<int>(rule.kind), rule.absolute, rule.relative,
                      rule.exact_integers.value_or(false), rule.ignore_case,
                      static_cast<int>(rule.spacing));
 }
 
 std::string version_part(const Group& group) {
-  return fmt::format("{} {} {} {} {} {} {} {} {}", group.name, group.parent,
+  return std::format("{} {} {} {} {} {} {} {} {}", group.name, group.parent,
                      static_cast<int>(group.points), static_cast<int>(group.needs),
                      group.stops_at_failure, group.keeps_points, group.worst_failure,
                      group.is_ignored, join(group.after, " "));
@@ -26,7 +26,7 @@ std::string version_part(const std::vector<PlacedFile>& files) {
 }
 
 std::string version_part(const TestRules& rules) {
-  return fmt::format(
+  return std::format(
       "{} {} {}|{}|{}|{}", rules.time.value_or(Duration()).count(),
       rules.memory.value_or(Bytes()).count, rules.comparison ? version_part(*rules.comparison) : "",
       join(rules.arguments, " "), join(rules.checker_arguments, " "), version_part(rules.files));
@@ -48,7 +48,7 @@ Words version_parts(const Package& package, Workshop& workshop) {
 
 std::string version_of(Workshop& workshop, const std::vector<Test>& tests) {
   const Problem& problem = workshop.problem();
-  Words parts = {fmt::format("{} {} {} {} {}", problem.limits.time.count(),
+  Words parts = {std::format("{} {} {} {} {}", problem.limits.time.count(),
                              problem.limits.memory.count, problem.limits.output.count,
                              static_cast<int>(problem.convention), problem.full_points),
                  version_part(problem.comparison), problem.input_file, problem.output_file};
@@ -65,7 +65,7 @@ std::string version_of(Workshop& workshop, const std::vector<Test>& tests) {
     if (problem.full_points > 0) {
       const Worth& worth = spec.worth;
       parts.push_back(
-          fmt::format("{} {} {} {}", worth.accepted, worth.rejected, worth.least, worth.most));
+          std::format("{} {} {} {}", worth.accepted, worth.rejected, worth.least, worth.most));
     }
     if (spec.rules.get() != last_rules) parts.push_back(version_part(rules_of(&spec)));
     last_rules = spec.rules.get();

@@ -1,10 +1,7 @@
 #include "judge/toolchain/compiler.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
+#include <format>
 
 namespace judge {
 namespace {
@@ -26,7 +23,7 @@ constexpr Bytes largest_inline_file = kib(256);
 bool lost_a_child_to(const std::string& signal, const sandbox::Outcome& outcome) {
   if (outcome.exited_with(0)) return false;
   const Words lines = split_lines(outcome.errors);
-  return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
+  return std::ranges::any_of(lines, [&](const std::string& line) {
     if (line.starts_with(' ')) return false;
     const std::string rest = line.substr(std::min(line.find(':'), line.size()));
     return rest.starts_with(": fatal error: " + signal + " signal terminated") ||
@@ -62,27 +59,6 @@ std::string limit_passed_by(const sandbox::Outcome& outcome) {
 }
 
 }  // namespace
-
-std::string find_program(const std::string& name, const Language& language,
-                         const sandbox::Policy& policy) {
-  const char* search_path = std::getenv("PATH");
-  const Words folders = contains(name, "/")
-                            ? Words{"/"}
-                            : split(search_path != nullptr ? search_path : "/usr/bin", ':');
-  for (const fs::path folder : folders) {
-    const fs::path path = folder / name;
-    if (!path.is_absolute() || ::access(path.c_str(), X_OK) < 0) continue;
-    // ccache stands in for compilers under their names, and needs a home to write to.
-    if (fs::canonical(path).filename() == "ccache") continue;
-    if (policy.exposes(folder == "/" ? path.parent_path() : folder) && policy.exposes(path)) {
-      return path;
-    }
-  }
-  throw NotInstalled(fmt::format(
-      "{} needs {}, which is not installed{}", language.name, name,
-      language.package.empty() ? " where the sandbox can read it"
-                               : ". Install it with: sudo apt-get install " + language.package));
-}
 
 std::optional<Compiled> recall_compiled(const Cache& cache, const Hash& key) {
   const std::optional<Words> note = cache.recall(Shelf::programs, key);
@@ -161,6 +137,7 @@ Compiled Compiler::run(sandbox::Command command) const {
   command.limits = compile_limits;
   command.may_start_processes = true;
   command.environment = command.environment + language_.environment;
+  if (language_.gcc) command.environment.append_range(language_.gcc->environment);
   sandbox::Outcome outcome = slots_.run(command);
   Compiled compiled{.log = outcome.output.read(0, kib(16)) + outcome.errors};
   if (const std::string limit = limit_passed_by(outcome); !limit.empty()) {
@@ -176,7 +153,7 @@ void Compiler::require_working() const {
   if (language_.probe.empty() || cache_.recall(Shelf::notes, key)) return;
   const Compiled probe = compile(Layout({.files = {{"probe", language_.probe}}}, language_));
   if (!probe.succeeded()) {
-    throw std::runtime_error(fmt::format("{} cannot compile any program; reinstall {}.\n{}",
+    throw std::runtime_error(std::format("{} cannot compile any program; reinstall {}.\n{}",
                                          before_sources_[0], language_.package, probe.log));
   }
   cache_.remember(Shelf::notes, key, {});

@@ -1,24 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "judge/base/cache.hpp"
 #include "judge/toolchain/layout.hpp"
+#include "judge/toolchain/locate.hpp"
 #include "sandbox/slots.hpp"
 
 namespace judge {
-
-/// The message says which package to install.
-struct NotInstalled : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-/// The path of a language's program on PATH, among those that the sandbox can see.
-std::string find_program(const std::string& name, const Language& language,
-                         const sandbox::Policy& policy);
 
 /// What one step of a build left.
 struct Compiled {

@@ -25,8 +25,8 @@ constexpr std::size_t nowhere = std::string_view::npos;
 bool may_depend_on_instantiation(std::string_view text) {
   std::string packed(text);
   std::erase_if(packed, [](char c) { return c == ' ' || c == '\t' || c == '\n'; });
-  return contains(packed, "GCCtarget") || contains(packed, "namespacestd{") ||
-         contains(packed, "namespace__gnu_cxx{");
+  return packed.contains("GCCtarget") || packed.contains("namespacestd{") ||
+         packed.contains("namespace__gnu_cxx{");
 }
 
 class Cursor {
@@ -45,7 +45,7 @@ class Cursor {
   std::optional<std::string_view> take_through(std::string_view end) {
     const std::size_t at = text_.find(end, position_);
     const std::string_view taken = text_.substr(position_, at - position_);
-    if (at == nowhere || contains(taken, "\\") || contains(taken, "?\?/")) return std::nullopt;
+    if (at == nowhere || taken.contains("\\") || taken.contains("?\?/")) return std::nullopt;
     position_ = at + end.size();
     return taken;
   }
@@ -95,7 +95,7 @@ LeadingIncludes::LeadingIncludes(std::string_view text) : text_(text) {
     const std::size_t begin = cursor.position();
     const std::string header(cursor.take_include().value_or(""));
     const std::size_t end = cursor.position();
-    if (contains(header, " ") || !contains(standard_headers, " " + header + " ")) return;
+    if (header.contains(" ") || !standard_headers.contains(" " + header + " ")) return;
     if (!cursor.take_line_end()) return;
     directives_.push_back({header, begin, end});
   }

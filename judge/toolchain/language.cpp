@@ -38,7 +38,7 @@ std::vector<SupportFile> read_support_files(const Yaml& yaml) {
 
 Words read_environment(const Yaml& yaml) {
   for (const Yaml& item : yaml.items()) {
-    if (!contains(item.text(), "=")) item.complain_of_value("NAME=value");
+    if (!item.text().contains("=")) item.complain_of_value("NAME=value");
   }
   return yaml.texts();
 }
@@ -54,25 +54,11 @@ Allowance read_allowance(const Yaml& yaml) {
 }
 
 Language read_language(const Yaml& yaml) {
-  yaml.with_keys({"name",
-                  "package",
-                  "extensions",
-                  "headers",
-                  "standards",
-                  "compile",
-                  "diagnose",
-                  "keep",
-                  "run",
-                  "probe",
-                  "installation",
-                  "readable",
-                  "reserves_memory",
-                  "allowance",
-                  "common_headers",
-                  "files",
-                  "environment",
-                  "out_of_memory",
-                  "stack_overflow",
+  yaml.with_keys({"name",      "package",         "extensions",    "headers",
+                  "standards", "compile",         "diagnose",      "keep",
+                  "run",       "probe",           "installation",  "readable",
+                  "gcc",       "reserves_memory", "allowance",     "common_headers",
+                  "files",     "environment",     "out_of_memory", "stack_overflow",
                   "exceptions"});
   Language language{.id = yaml.key(),
                     .name = yaml["name"].text(),
@@ -92,6 +78,7 @@ Language read_language(const Yaml& yaml) {
                     .signs = {yaml["out_of_memory"].texts(), yaml["stack_overflow"].texts(),
                               yaml["exceptions"].texts()}};
   if (language.extensions.empty()) yaml["extensions"].complain_of_value("a list of extensions");
+  if (yaml["gcc"].flag()) language.gcc.emplace();
   if (yaml["diagnose"]) language.diagnose = read_command(yaml["diagnose"]);
   if (yaml["run"]) language.run = read_command(yaml["run"]);
   for (const std::string& set : yaml["common_headers"].texts()) {

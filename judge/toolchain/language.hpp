@@ -1,6 +1,7 @@
 // Languages are data: data/languages.yaml, and then the user's own file.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,13 @@ struct SupportFile {
 
 inline constexpr std::string_view support_folder = ".judge/";
 
+/// What with_gcc_located() found on this host. Empty before that, or if there is none.
+struct Gcc {
+  std::string driver;
+  std::string major_version;
+  Words environment;
+};
+
 struct Language {
   std::string id;
   std::string name;
@@ -47,6 +55,7 @@ struct Language {
   std::string probe;   ///< A program that a working compiler accepts.
   Words installation;  ///< Patterns for files that change when the compiler does.
   Words readable;      ///< Patterns for what it needs to read outside the sandbox's usual folders.
+  std::optional<Gcc> gcc;        ///< Present if `compile` starts with one.
   bool reserves_memory = false;  ///< As virtual machines do: far more than they use.
   Allowance allowance;
   Signs signs;
@@ -64,7 +73,7 @@ class Languages {
   /// An entry of a later file replaces an earlier one of its id. Absent files are skipped.
   explicit Languages(const std::vector<fs::path>& files);
 
-  const std::vector<Language>& all() const { return all_; }
+  auto& all(this auto& self) { return self.all_; }
   /// Throws BadInput if there is none.
   const Language& named(const std::string& id) const;
   /// By extension; null if there is none.

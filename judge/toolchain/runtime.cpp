@@ -21,7 +21,7 @@ constexpr const char* common_functions =
     "tolower __assert_fail sqrt sqrtf sqrtl cbrt pow exp log log2 log10 floor ceil round lround "
     "llround fmod fmax fmin hypot __popcountdi2 __divti3 __modti3 __udivti3 __umodti3";
 
-bool is_mangled(const std::string& name) { return name.starts_with("_Z") || contains(name, "."); }
+bool is_mangled(const std::string& name) { return name.starts_with("_Z") || name.contains("."); }
 
 }  // namespace
 
@@ -63,7 +63,10 @@ std::optional<PrelinkedRuntime::Parts> PrelinkedRuntime::prelink(const File& pro
        .collect = "last.o"});
   if (!head.succeeded() || !tail.succeeded()) return std::nullopt;
 
-  Parts parts{head.files[0].content, tail.files[0].content, "/usr/bin/ld.bfd",
+  // A path if this GCC has a linker of its own, or else the bare name.
+  const std::string linker =
+      compiler_.run({.arguments = compiler_.invocation({"-print-prog-name=ld.bfd"})}).log;
+  Parts parts{head.files[0].content, tail.files[0].content, fs::path("/usr/bin") / trim(linker),
               File::open(data / "fence.ld").read_all(), " "};
   const Symbols symbols = read_symbols(parts.first);
   for (const std::string& name : symbols.defined + symbols.undefined) {
@@ -108,8 +111,8 @@ std::optional<Compiled> PrelinkedRuntime::link(const File& object) const {
   if (!parts) return std::nullopt;
   // A global named `index` or `time` would take the library's place in its own calls.
   const Words defined = read_symbols(object).defined;
-  if (std::any_of(defined.begin(), defined.end(), [&](const std::string& name) {
-        return !is_mangled(name) && contains(parts->plain_names, " " + name + " ");
+  if (std::ranges::any_of(defined, [&](const std::string& name) {
+        return !is_mangled(name) && parts->plain_names.contains(" " + name + " ");
       })) {
     return std::nullopt;
   }

@@ -12,8 +12,8 @@ namespace {
 
 std::size_t unit_index(const Layout& layout) {
   const fs::path unit = fs::path(layout.units.at(0)).lexically_normal();
-  return std::find_if(layout.entries.begin(), layout.entries.end(),
-                      [&](const Layout::Entry& entry) { return entry.name == unit; }) -
+  return std::ranges::find_if(layout.entries,
+                              [&](const Layout::Entry& entry) { return entry.name == unit; }) -
          layout.entries.begin();
 }
 

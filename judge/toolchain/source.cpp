@@ -43,7 +43,7 @@ void require_usable(const std::vector<SourceFile>& files) {
     const fs::path path = file.name;
     if (path.filename().empty() || path.is_absolute() || path != path.lexically_normal() ||
         file.name.starts_with("../") || file.name.size() > 255 || has(names, file.name) ||
-        contains(file.name, std::string_view("\0", 1))) {
+        file.name.contains(std::string_view("\0", 1))) {
       throw BadInput("a source file cannot be named `" + file.name + "`");
     }
     names.push_back(file.name);
@@ -78,7 +78,7 @@ bool is_left_out(const fs::directory_entry& entry) {
 
 std::vector<SourceFile> read_source_folder(const fs::path& folder, const Languages& languages) {
   const auto is_source = [&](const fs::path& file) {
-    return std::any_of(languages.all().begin(), languages.all().end(), [&](const Language& known) {
+    return std::ranges::any_of(languages.all(), [&](const Language& known) {
       return known.compiles(file) || known.has_header(file);
     });
   };
@@ -96,7 +96,7 @@ std::vector<SourceFile> read_source_folder(const fs::path& folder, const Languag
     }
   }
   if (files.empty()) throw BadInput(folder.string() + " holds no source files");
-  std::sort(files.begin(), files.end(), [](auto& a, auto& b) { return a.name < b.name; });
+  std::ranges::sort(files, [](auto& a, auto& b) { return a.name < b.name; });
   return files;
 }
 
@@ -169,7 +169,8 @@ Source read_authored_source(const fs::path& file, const fs::path& library,
     }
   }
   require_usable(files);
-  const Language& language = choose_language({files[0]}, languages);
+  const std::vector first(1, files[0]);
+  const Language& language = choose_language(first, languages);
   return {language.id, choose_standard(language, ""), std::move(files)};
 }
 

@@ -96,7 +96,7 @@ void Toolchain::prepare(const Words& wishes) {
   }
   for (const Language& language : languages_.all()) {
     for (Words headers : language.common_headers) {
-      std::sort(headers.begin(), headers.end());
+      std::ranges::sort(headers);
       const std::string standard = language.default_standard();
       prepare_set(compiler_for({language.id, standard}), headers);
     }

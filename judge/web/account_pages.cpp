@@ -11,8 +11,8 @@ const Localised account_title = {"Your account", "我的账号"};
 // Only a page of ours, so that a link to the sign-in page cannot lead elsewhere.
 std::string next_page(const Visit& visit) {
   const std::string path = visit.fields.text_or("next");
-  const bool plain = std::all_of(path.begin(), path.end(),
-                                 [](char letter) { return letter > ' ' && letter != '\\'; });
+  const bool plain =
+      std::ranges::all_of(path, [](char letter) { return letter > ' ' && letter != '\\'; });
   return plain && path.starts_with('/') && !path.starts_with("//") ? path : "/";
 }
 

@@ -14,7 +14,7 @@ void drop_unsafe_links(std::string& html) {
     at += opening.size();
     const std::string target = lower_case(html.substr(at, html.find('"', at) - at));
     const bool safe = target.starts_with("https://") || target.starts_with("http://") ||
-                      target.starts_with("mailto:") || !contains(target, ":");
+                      target.starts_with("mailto:") || !target.contains(":");
     if (!safe) html.replace(at, target.size(), "#");
   }
 }

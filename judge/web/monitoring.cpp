@@ -1,5 +1,5 @@
 // Open to all, since they tell nothing about any person or problem.
-#include <fmt/core.h>
+#include <format>
 
 #include "judge/web/site.hpp"
 
@@ -19,16 +19,16 @@ Response report_metrics(Visit& visit) {
   std::string name;
   const auto begin = [&](const char* metric, const char* help) {
     name = std::string("judge_") + metric;
-    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help,
+    text += std::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge");
   };
   const auto add = [&](std::int64_t value, const std::string& labels = "") {
-    text += fmt::format("{}{} {}\n", name, labels, value);
+    text += std::format("{}{} {}\n", name, labels, value);
   };
   begin("jobs", "Jobs that are waiting or running.");
   const std::array<int, 3> jobs = service.store.read(count_jobs);
   for (std::size_t kind = 0; kind < jobs.size(); ++kind) {
-    add(jobs.at(kind), fmt::format("{{kind=\"{}\"}}", job_kind_names.at(kind)));
+    add(jobs.at(kind), std::format("{{kind=\"{}\"}}", job_kind_names.at(kind)));
   }
   begin("jobs_running", "Jobs that a worker holds.");
   add(std::ssize(service.store.read(running_jobs)));
@@ -40,7 +40,7 @@ Response report_metrics(Visit& visit) {
   add(service.has_disk_space() ? 0 : 1);
   begin("http_responses_total", "Responses since the start.");
   for (int hundreds = 2; hundreds <= 5; ++hundreds) {
-    add(visit.site.responses(hundreds), fmt::format("{{status=\"{}xx\"}}", hundreds));
+    add(visit.site.responses(hundreds), std::format("{{status=\"{}xx\"}}", hundreds));
   }
   return {200, "text/plain; version=0.0.4", text};
 }

@@ -23,8 +23,8 @@ Json result_for_show(const Visit& visit) {
   Json not_run = Json::array();
   while (tests.size() + not_run.size() < count && result["verdict"] != "CE")
     not_run.push_back(true);
-  const auto passed = std::count_if(tests.begin(), tests.end(),
-                                    [](const Json& test) { return test["verdict"] == "AC"; });
+  const auto passed =
+      std::ranges::count_if(tests, [](const Json& test) { return test["verdict"] == "AC"; });
   Json& explanation = result["explanation"];
   if (explanation.is_object() && explanation["hint"].is_object()) {
     explanation["hint"] = Json(explanation["hint"][visit.tongue == Tongue::chinese ? "zh" : "en"]);

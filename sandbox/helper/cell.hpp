@@ -15,6 +15,7 @@ struct Cell {
   std::optional<Landlock> landlock;  ///< Present if there are no namespaces.
   Cgroup* cgroup = nullptr;
   File listener;
+  std::string search_path;
 };
 
 }  // namespace sandbox::helper

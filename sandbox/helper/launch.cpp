@@ -42,7 +42,7 @@ bool connect_descriptors(const Launch& launch) {
   return (!command.input || ::dup2(command.input.descriptor(), STDIN_FILENO) >= 0) &&
          ::dup2(output.descriptor(), STDOUT_FILENO) >= 0 &&
          ::dup2(launch.errors.descriptor(), STDERR_FILENO) >= 0 &&
-         std::all_of(command.links.begin(), command.links.end(), [](const NamedFile& link) {
+         std::ranges::all_of(command.links, [](const NamedFile& link) {
            return ::fcntl(link.content.descriptor(), F_SETFD, 0) == 0;
          });
 }
@@ -81,7 +81,7 @@ Duration to_duration(timeval time) {
 Process::Process(const Cell& cell, const Request& request, const Rlimits& rlimits,
                  const File& errors) {
   std::vector<std::string> environment = request.command.environment;
-  environment.insert(environment.end(), {"PATH=/usr/bin:/bin", "HOME=" + cell.scratch.path(),
+  environment.insert(environment.end(), {"PATH=" + cell.search_path, "HOME=" + cell.scratch.path(),
                                          "TMPDIR=" + cell.scratch.path()});
   const std::string& name = request.command.arguments.at(0);
   Launch launch{cell,

@@ -37,7 +37,7 @@ void LeasedFolder::sweep_abandoned() const {
   for (const auto& entry : std::filesystem::directory_iterator(parent_, ignored)) {
     if (!entry.path().filename().string().starts_with(prefix)) continue;
     const File folder(::open(entry.path().c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (::fstat(folder.descriptor(), &status) == 0 && status.st_uid == ::geteuid() &&
         ::flock(folder.descriptor(), LOCK_EX | LOCK_NB) == 0) {
       remove_folder(entry.path());

@@ -19,7 +19,7 @@ namespace {
 
 // By default the kernel refuses any one request for more than this.
 std::uint64_t memory_and_swap() {
-  struct sysinfo host {};
+  struct sysinfo host{};
   check(::sysinfo(&host), "measure the host's memory");
   return (host.totalram + host.totalswap) * host.mem_unit;
 }

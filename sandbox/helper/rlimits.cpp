@@ -39,7 +39,7 @@ Rlimits::Rlimits(const Limits& limits, int other_tasks)
 }
 
 bool Rlimits::apply() const noexcept {
-  return std::all_of(entries_.begin(), entries_.end(), [](const Entry& entry) {
+  return std::ranges::all_of(entries_, [](const Entry& entry) {
     const rlimit limit{entry.value, entry.value};
     // The C library would call prlimit64, with which the slot's filter lets nothing be set.
     return ::syscall(SYS_setrlimit, entry.resource, &limit) == 0;
@@ -56,8 +56,8 @@ const char* Rlimits::shortfall() const {
 }
 
 rlim_t Rlimits::value_of(int resource) const {
-  return std::find_if(entries_.begin(), entries_.end(),
-                      [&](const Entry& entry) { return entry.resource == resource; })
+  return std::ranges::find_if(entries_,
+                              [&](const Entry& entry) { return entry.resource == resource; })
       ->value;
 }
 

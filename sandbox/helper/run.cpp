@@ -28,7 +28,7 @@ constexpr int most_stretch = 10;
 // outside one it is no more than all that the host has.
 int other_tasks(const Cell& cell) {
   if (!cell.landlock) return 1;
-  struct sysinfo host {};
+  struct sysinfo host{};
   check(::sysinfo(&host), "count the host's tasks");
   return host.procs;
 }

@@ -5,6 +5,7 @@
 #include <sys/vfs.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -28,7 +29,7 @@ struct Use {
 };
 
 Use use_of_mount(const std::string& path) {
-  struct statfs mount {};
+  struct statfs mount{};
   check(::statfs(path.c_str(), &mount), "measure the scratch space");
   return {{static_cast<std::int64_t>((mount.f_blocks - mount.f_bfree) * mount.f_bsize)},
           mount.f_files - mount.f_ffree - 1};
@@ -62,8 +63,8 @@ void add_deleted_files(const std::string& path, pid_t running, Bytes limit, Use&
   const std::string process = "/proc/" + std::to_string(running);
   std::set<ino_t> unmeasured = deleted_but_mapped(process, path);
   std::error_code error;
-  struct stat file {};
-  struct stat folder {};
+  struct stat file{};
+  struct stat folder{};
   check(::stat(path.c_str(), &folder), "measure the scratch space");
   for (fs::directory_iterator entry(process + "/fd", error), end; entry != end;
        entry.increment(error)) {
@@ -81,7 +82,7 @@ void add_deleted_files(const std::string& path, pid_t running, Bytes limit, Use&
 Use use_of_folder(const std::string& path, pid_t running, Bytes limit) {
   Use use;
   std::error_code error;
-  struct stat file {};
+  struct stat file{};
   for (fs::recursive_directory_iterator entry(path, error), end;
        entry != end && use.entries <= most_entries; entry.increment(error)) {
     if (::lstat(entry->path().c_str(), &file) == 0) use.add(file);
@@ -135,7 +136,7 @@ std::vector<NamedFile> Scratch::collect(const std::string& pattern) const {
     if (content) files.push_back({name, content});
     if (files.size() > most_files) break;
   }
-  std::sort(files.begin(), files.end(), [](auto& a, auto& b) { return a.name < b.name; });
+  std::ranges::sort(files, [](auto& a, auto& b) { return a.name < b.name; });
   return files;
 }
 

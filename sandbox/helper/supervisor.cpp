@@ -53,7 +53,12 @@ Cell build_cell(const Plan& plan) {
   check(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   // A huge page would count 2 MiB for one touched byte.
   check(::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "turn off huge pages");
-  return {plan.socket, scratch, landlock, plan.cgroup, install_slot_filter(!has_namespaces)};
+  return {plan.socket,
+          scratch,
+          landlock,
+          plan.cgroup,
+          install_slot_filter(!has_namespaces),
+          plan.policy.search_path};
 }
 
 void serve(const Cell& cell, const Protections& protections) {

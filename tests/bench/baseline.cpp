@@ -16,7 +16,7 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
 }
 
 bool compile_plainly(const fs::path& source, const fs::path& program) {
-  return run_process({{"/usr/bin/g++", "-O2", "-std=gnu++17", source, "-o", program}}).status == 0;
+  return run_process({{"g++", "-O2", "-std=gnu++17", source, "-o", program}}).status == 0;
 }
 
 bool launch_bare(const Words& words, const File& input, const File& output) {
@@ -37,7 +37,7 @@ bool launch_bare(const Words& words, const File& input, const File& output) {
 }
 
 bool passes_bare(const Words& words, const std::vector<fs::path>& inputs) {
-  return std::all_of(inputs.begin(), inputs.end(), [&](fs::path input) {
+  return std::ranges::all_of(inputs, [&](fs::path input) {
     const File output = File::in_memory();
     return launch_bare(words, File::open(input), output) &&
            !compare(File::open(input.replace_extension(".ans")), output, {});

@@ -1,9 +1,10 @@
 // `judge class` on a Canvas download, beside the baseline on the same cores. docs/classes.md has
 // the method. Usage: bench-class [light|heavy|large]... [--students N] [--sample N] [--no-explain]
-#include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <format>
+#include <print>
 #include <random>
 #include <thread>
 
@@ -26,7 +27,7 @@ struct Handed {
 
 // Nothing once the process has ended.
 std::optional<Bytes> peak_memory_of(pid_t process) {
-  const auto status = sandbox::read_kernel_file(fmt::format("/proc/{}/status", process));
+  const auto status = sandbox::read_kernel_file(std::format("/proc/{}/status", process));
   const auto size = sandbox::number_after(status.value_or(""), "VmHWM:");
   return size ? std::optional(kib(*size)) : std::nullopt;
 }
@@ -51,9 +52,9 @@ class ClassBench {
           text = "#include <bits/stdc++.h>\n" + includes.without(includes.headers());
         }
         if (all_differ || student % 11 == 0) {
-          text += fmt::format("int written_by_{0} = {0};\n", student);
+          text += std::format("int written_by_{0} = {0};\n", student);
         }
-        download.emplace_back(fmt::format("s_{}_{}_{}.cpp", student, download.size(), slug), text);
+        download.emplace_back(std::format("s_{}_{}_{}.cpp", student, download.size(), slug), text);
         handed_.push_back({slug, text});
       }
     }
@@ -65,19 +66,19 @@ class ClassBench {
     const auto [seconds, memory] = grade({"--no-explain"});
     const double baseline = (before + baseline_rate(sample / 2, 2)) / 2;
     const double rate = handed_.size() / seconds;
-    fmt::print("{}: {} students by {}\n", name, students_, join(problems_, ", "));
-    fmt::print("  verdicts {:.1f} s, {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n", seconds,
+    std::print("{}: {} students by {}\n", name, students_, join(problems_, ", "));
+    std::print("  verdicts {:.1f} s, {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n", seconds,
                rate, baseline, rate / baseline);
     require_expected_verdicts();
-    fmt::print("  peak memory {}\n", describe(memory));
+    std::print("  peak memory {}\n", describe(memory));
     std::fflush(stdout);
-    if (explains) fmt::print("  explanations {:.1f} s\n", grade({}).first);
+    if (explains) std::print("  explanations {:.1f} s\n", grade({}).first);
   }
 
   void measure_growth() {
     const auto [seconds, memory] = grade({"--no-explain", "--report", "report"});
     require_expected_verdicts();
-    fmt::print("{} students, with reports: {:.1f} s, {:.1f} ms a program; peak memory {}\n",
+    std::print("{} students, with reports: {:.1f} s, {:.1f} ms a program; peak memory {}\n",
                students_, seconds, 1000 * seconds / handed_.size(), describe(memory));
     std::fflush(stdout);
   }
@@ -121,7 +122,7 @@ class ClassBench {
       // A stride of 7 keeps the shares of wrong programs and of bits/stdc++.h.
       const std::size_t student = (index / problems_.size() + offset * count) * 7 % students_;
       const Handed& handed = handed_[index % problems_.size() * students_ + student];
-      grade_bare(here_.files.write(fmt::format("bare/{}.cpp", index), handed.text),
+      grade_bare(here_.files.write(std::format("bare/{}.cpp", index), handed.text),
                  here_.files.path() / handed.problem);
     };
     return 1000 * count /
@@ -136,7 +137,7 @@ class ClassBench {
 
 void run_class_bench(const Words& arguments) {
   const auto number = [&](const char* option, int otherwise) {
-    const auto found = std::find(arguments.begin(), arguments.end(), option);
+    const auto found = std::ranges::find(arguments, option);
     return found == arguments.end() ? otherwise
                                     : std::stoi(arguments.at(found - arguments.begin() + 1));
   };
@@ -166,7 +167,7 @@ int main(int argc, char** argv) {
   try {
     judge::testing::run_class_bench({argv + 1, argv + argc});
   } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    std::print(stderr, "{}\n", error.what());
     return 1;
   }
 }

@@ -3,10 +3,10 @@
 //   bench-explain LOG [SEED [MUTANTS [PROBLEM...]]]
 //
 // Adds a line to LOG for each program, passing over those that it holds, and sums the whole up.
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <fstream>
+#include <print>
 #include <random>
 
 #include "judge/authoring/mutations.hpp"
@@ -40,11 +40,12 @@ std::vector<Entrant> overruns_of(const std::string& name, const std::string& tex
   std::vector<Entrant> overruns;
   const std::vector<Token> tokens = tokenize(text);
   for (std::size_t at = 2; at + 1 < tokens.size(); ++at) {
-    const bool is_use = contains("( = ; { ) ! + < && || == != >= <=", tokens[at - 2].text);
+    const bool is_use =
+        std::string_view("( = ; { ) ! + < && || == != >= <=").contains(tokens[at - 2].text);
     if (tokens[at].text != "[" || tokens[at - 1].kind != Token::Kind::word || !is_use) continue;
     for (const char* shift : {"3000", "50000000", "-50000000"}) {
       const std::size_t offset = tokens[at].text.data() + 1 - text.data();
-      overruns.push_back({"overrun", fmt::format("{}@{}:{}", name, offset, shift),
+      overruns.push_back({"overrun", std::format("{}@{}:{}", name, offset, shift),
                           std::string(text).insert(offset, shift + std::string(" + ")),
                           tokens[at].line});
     }
@@ -63,7 +64,7 @@ std::vector<Entrant> entrants_of(const Problem& problem, const std::string& seed
     if (!solution.is_right() || solution.is_reference || solution.small_only) continue;
     for (const Mutant& mutant : mutants_of(text)) {
       mutants.push_back(
-          {"mutant", fmt::format("{}:{}:{}", name, mutant.line, mutant.after), mutant.source});
+          {"mutant", std::format("{}:{}:{}", name, mutant.line, mutant.after), mutant.source});
     }
     for (const Entrant& overrun : overruns_of(name, text)) overruns.push_back(overrun);
   }
@@ -142,7 +143,7 @@ Row measure(Installation& here, Workshop& workshop, const Entrant& entrant, Mill
   row.insert({{"kind", found->kind},
               {"line", std::to_string(found->line)},
               {"hint", found->mistake},
-              {"wait", fmt::format("{:.2f}", wait / plain)}});
+              {"wait", std::format("{:.2f}", wait / plain)}});
   if (const std::optional<Evidence>& example = found->example) {
     row["bytes"] = std::to_string(example->input.bytes.size());
     row["sound"] = holds_up(*build.program, example->input.bytes, workshop) ? "yes" : "no";
@@ -188,15 +189,15 @@ void measure_problem(Installation& here, const Problem& problem, const fs::path&
 
 void sum_up(const std::string& group, std::vector<Row> rows) {
   std::erase_if(rows, [&](Row& row) { return row["group"] != group || row["kind"].empty(); });
-  const auto count = [&](auto test) { return std::count_if(rows.begin(), rows.end(), test); };
+  const auto count = [&](auto test) { return std::ranges::count_if(rows, test); };
   const auto is_wrong = [](Row& row) { return row["verdict"] == "WA" || row["verdict"] == "RE"; };
-  fmt::print("{}: {} explained\n", group, rows.size());
+  std::print("{}: {} explained\n", group, rows.size());
   if (group == "right") {
-    return fmt::print("  given a failing input: {}\n",
+    return std::print("  given a failing input: {}\n",
                       count([](Row& r) { return !r["bytes"].empty(); }));
   }
   if (group == "overrun") {
-    return fmt::print("  right line: {}\n",
+    return std::print("  right line: {}\n",
                       count([](Row& r) { return r["line"] == r["true_line"]; }));
   }
   std::vector<double> sizes;
@@ -208,25 +209,25 @@ void sum_up(const std::string& group, std::vector<Row> rows) {
   }
   if (sizes.empty()) return;
   const auto found = count([&](Row& r) { return is_wrong(r) && !r["bytes"].empty(); });
-  fmt::print("  WA or RE: {}; wrong on some small input: {}; given one: {}\n", count(is_wrong),
+  std::print("  WA or RE: {}; wrong on some small input: {}; given one: {}\n", count(is_wrong),
              found + count([](Row& r) { return r["missed"] == "yes"; }), found);
-  fmt::print("  inputs that are invalid or do not fail again: {}\n",
+  std::print("  inputs that are invalid or do not fail again: {}\n",
              count([](Row& r) { return r["sound"] == "no"; }));
-  fmt::print("  input bytes: median {}, 90th percentile {}\n", median(sizes), quantile(sizes, 0.9));
-  fmt::print("  wait in plain compiles: median {}, 90th percentile {}\n", median(waits),
+  std::print("  input bytes: median {}, 90th percentile {}\n", median(sizes), quantile(sizes, 0.9));
+  std::print("  wait in plain compiles: median {}, 90th percentile {}\n", median(waits),
              quantile(waits, 0.9));
-  fmt::print("  RE: {}; given a line: {}\n", count([](Row& r) { return r["verdict"] == "RE"; }),
+  std::print("  RE: {}; given a line: {}\n", count([](Row& r) { return r["verdict"] == "RE"; }),
              count([](Row& r) { return r["verdict"] == "RE" && r["line"] != "0"; }));
-  fmt::print("  given a hint: {}\n", count([](Row& r) { return !r["hint"].empty(); }));
+  std::print("  given a hint: {}\n", count([](Row& r) { return !r["hint"].empty(); }));
   if (group != "wrong") return;
-  fmt::print("  another's hint: {}; with its own left out: {}\n",
+  std::print("  another's hint: {}; with its own left out: {}\n",
              count([](Row& r) { return !r["hint"].empty() && r["hint"] != r["name"]; }),
              count([](Row& r) { return !r["stray_hint"].empty(); }));
 }
 
 int run_bench(const Words& arguments) {
   if (arguments.empty()) {
-    fmt::print(stderr, "usage: bench-explain LOG [SEED [MUTANTS [PROBLEM...]]]\n");
+    std::print(stderr, "usage: bench-explain LOG [SEED [MUTANTS [PROBLEM...]]]\n");
     return 2;
   }
   Installation here;

@@ -1,6 +1,7 @@
 // An interactive round trip, a folder of very many tests, and one very large test, each beside its
 // target. docs/formats.md has the method. Usage: bench-formats [trips|many|large]...
-#include <fmt/core.h>
+#include <format>
+#include <print>
 
 #include "judge/grading/grade.hpp"
 #include "judge/problem/spec.hpp"
@@ -57,7 +58,7 @@ class FormatsBench {
     const auto ours = [&] { insist(grade(build, tests, *workshop).score == 100, "grading"); };
     const std::string fifo = here_.files.path() / "fifo";
     insist(run_process({{"mkfifo", fifo}}).status == 0, "mkfifo");
-    const std::string line = fmt::format("{0} < {1} | {2} {3} > {1}", guest.string(), fifo,
+    const std::string line = std::format("{0} < {1} | {2} {3} > {1}", guest.string(), fifo,
                                          host.string(), input.string());
     const auto bare = [&] { insist(run_process({{"sh", "-c", line}}).status == 42, line); };
     ours();
@@ -69,8 +70,8 @@ class FormatsBench {
   void many_tests() {
     constexpr int count = 10'000;
     for (int number = 1; number <= count; ++number) {
-      here_.files.write(fmt::format("many/{}.in", number), fmt::format("{} 1\n", number));
-      here_.files.write(fmt::format("many/{}.out", number), fmt::format("{}\n", number + 1));
+      here_.files.write(std::format("many/{}.in", number), std::format("{} 1\n", number));
+      here_.files.write(std::format("many/{}.out", number), std::format("{}\n", number + 1));
     }
     const fs::path program = plainly_compiled("adder", stream_adder);
     here_.judge().toolchain().prepare_for(here_.source(stream_adder));
@@ -84,7 +85,7 @@ class FormatsBench {
              }) /
              launches;
     };
-    fmt::print("One of 10,000 tests, the first time: {:.0f} µs\n", ours() * 1000);
+    std::print("One of 10,000 tests, the first time: {:.0f} µs\n", ours() * 1000);
     by_turns("One of 10,000 tests", 3, ours, bare, 1);
   }
 
@@ -102,7 +103,7 @@ class FormatsBench {
       Ended ended;
       const Milliseconds time = time_of([&] { ended = graded("large", "copier.cpp"); });
       const double megabytes = static_cast<double>(ended.peak_memory.count) / 1e6;
-      fmt::print("500 MB in and out, {}: {:.1f} s, {:.0f} MB at the peak (target: under 50) {}\n",
+      std::print("500 MB in and out, {}: {:.1f} s, {:.0f} MB at the peak (target: under 50) {}\n",
                  occasion, time / 1000, megabytes, megabytes < 50 ? "met" : "MISSED");
     }
   }
@@ -129,7 +130,7 @@ class FormatsBench {
       bare_times.push_back(bare());
     }
     const double ratio = median(our_times) / median(bare_times);
-    fmt::print("{}: {:.1f} µs, bare {:.1f} µs, ratio {:.2f} (target: {}) {}\n", label,
+    std::print("{}: {:.1f} µs, bare {:.1f} µs, ratio {:.2f} (target: {}) {}\n", label,
                median(our_times) * 1000, median(bare_times) * 1000, ratio, target,
                ratio <= target ? "met" : "MISSED");
   }

@@ -1,8 +1,10 @@
 // Source in to verdict out, beside the baseline and by turns with it. docs/performance.md has the
 // method. Usage: bench-grade [--rounds N] [--isolate PATH] [sources|tests|first|memory]...
-#include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <format>
+#include <print>
 #include <thread>
 
 #include "judge/grading/grade.hpp"
@@ -63,7 +65,7 @@ class GradeBench {
   }
 
   void whole_submissions() {
-    fmt::print("Medians, ms{:>24}{:>10}{:>8}{:>10}{:>8}\n", "judge", "baseline", "ratio", "isolate",
+    std::print("Medians, ms{:>24}{:>10}{:>8}{:>10}{:>8}\n", "judge", "baseline", "ratio", "isolate",
                "ratio");
     for (const char* problem : {"catch-cow", "pond-count"}) {
       run_judge(here_, {"generate", problem, "--out", problem});
@@ -91,7 +93,7 @@ class GradeBench {
     };
     const auto problem_with = [](const TemporaryFolder& folder, int tests) {
       return write_sum_problem(
-          folder, {{"tests", fmt::format("[{{name: t, generate: random, count: {}}}]", tests)}});
+          folder, {{"tests", std::format("[{{name: t, generate: random, count: {}}}]", tests)}});
     };
     const TemporaryFolder folders[2];
     const fs::path few = problem_with(folders[0], 1);
@@ -142,14 +144,14 @@ class GradeBench {
                                                    problem / "std_queue.cpp")));
       const Milliseconds ours = time_of([&] { run_judge(fresh, {"grade", problem, source}); });
       const Milliseconds plain = time_of([&] { compile_plainly(source, program_); });
-      fmt::print("First grade of {}, empty cache: {:.0f} ms, or {:.1f} plain compiles\n", problem,
+      std::print("First grade of {}, empty cache: {:.0f} ms, or {:.1f} plain compiles\n", problem,
                  ours, ours / plain);
     }
   }
 
   void memory_while_comparing() {
     const auto printer = [](const char* line_end) {
-      return sum_program(fmt::format(
+      return sum_program(std::format(
           R"(for (int i = 0; i < 10000000; ++i) fputs("123456789{}", stdout);)", line_end));
     };
     const TemporaryFolder folder;
@@ -161,7 +163,7 @@ class GradeBench {
     // The peak is that of all its processes, so the compiler and linker must be out of the way.
     Ended ended;
     for (int run = 0; run < 3; ++run) ended = run_judge(here_, {"grade", problem, source});
-    fmt::print("Peak memory while comparing 110 MB of output: {}\n", describe(ended.peak_memory));
+    std::print("Peak memory while comparing 110 MB of output: {}\n", describe(ended.peak_memory));
   }
 
  private:
@@ -173,12 +175,12 @@ class GradeBench {
 
     void print(const std::string& name) const {
       const int places = median(columns[0]) < 10 ? 3 : 1;
-      fmt::print("{:<26}{:>9.{}f}{:>10.{}f}{:>7.2f}x", name, median(columns[0]), places,
+      std::print("{:<26}{:>9.{}f}{:>10.{}f}{:>7.2f}x", name, median(columns[0]), places,
                  median(columns[1]), places, median(columns[2]));
       if (columns[3][0] > 0) {
-        fmt::print("{:>10.{}f}{:>7.2f}x", median(columns[3]), places, median(columns[4]));
+        std::print("{:>10.{}f}{:>7.2f}x", median(columns[3]), places, median(columns[4]));
       }
-      fmt::print("\n");
+      std::print("\n");
       std::fflush(stdout);
     }
 
@@ -211,7 +213,7 @@ class GradeBench {
 
 void run_grade_bench(const Words& arguments) {
   const auto value_of = [&](const char* option, const char* otherwise) {
-    const auto found = std::find(arguments.begin(), arguments.end(), option);
+    const auto found = std::ranges::find(arguments, option);
     return found == arguments.end() ? otherwise : arguments.at(found - arguments.begin() + 1);
   };
   // Recursive programs need the same room when run bare.
@@ -237,7 +239,7 @@ int main(int argc, char** argv) {
   try {
     judge::testing::run_grade_bench({argv + 1, argv + argc});
   } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    std::print(stderr, "{}\n", error.what());
     return 1;
   }
 }

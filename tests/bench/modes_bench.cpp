@@ -1,6 +1,7 @@
 // What a test and a whole submission cost in each sandbox mode, beside the baseline and by turns
 // with it. Only root can measure every mode.
-#include <fmt/core.h>
+#include <format>
+#include <print>
 
 #include "judge/grading/grade.hpp"
 #include "judge/problem/spec.hpp"
@@ -45,7 +46,7 @@ void measure(const Mode& mode) {
   Pairs compiling;
   Pairs testing;
   for (int round = 0; round < rounds; ++round) {
-    const std::string text = adder + fmt::format("int round_{};\n", round);
+    const std::string text = adder + std::format("int round_{};\n", round);
     const fs::path source = here.files.write("adder.cpp", text);
     Build build;
     const Milliseconds ours = time_of([&] { build = toolchain.compile(here.source(text)); });
@@ -58,7 +59,7 @@ void measure(const Mode& mode) {
     };
     testing.add(time_of(graded) / tests, time_of(bare) / tests);
   }
-  fmt::print("{:<24}{:>10.2f}{:>12.2f}{:>13.0f}{:>13.2f}\n", mode.name(), median(testing.ours),
+  std::print("{:<24}{:>10.2f}{:>12.2f}{:>13.0f}{:>13.2f}\n", mode.name(), median(testing.ours),
              median(testing.ratios), median(compiling.ours), median(compiling.ratios));
 }
 
@@ -67,10 +68,10 @@ void measure(const Mode& mode) {
 
 int main() {
   using namespace judge::testing;
-  fmt::print("{:<24}{:>10}{:>12}{:>13}{:>13}\n", "Medians", "test, ms", "of a launch",
+  std::print("{:<24}{:>10}{:>12}{:>13}{:>13}\n", "Medians", "test, ms", "of a launch",
              "compile, ms", "of plain g++");
   for (const Mode& mode : all_modes()) {
     const std::string obstacle = obstacle_to(mode);
-    obstacle.empty() ? measure(mode) : fmt::print("{:<24}skipped: {}\n", mode.name(), obstacle);
+    obstacle.empty() ? measure(mode) : std::print("{:<24}skipped: {}\n", mode.name(), obstacle);
   }
 }

@@ -1,10 +1,10 @@
 // A class at the deadline, and one learner on an idle service. docs/service.md has the method.
 // Usage: bench-service [rush|idle] [--no-explain]
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <csignal>
+#include <format>
 #include <latch>
+#include <print>
 #include <random>
 #include <thread>
 
@@ -52,7 +52,7 @@ class ServiceBench {
       Learner learner{.problem = light_problems[index / 15 % 3], .is_wrong = index % 3 == 2};
       const auto [right, wrong] = programs_for(here.judge().course().find(learner.problem));
       const Words& pool = learner.is_wrong ? wrong : right;
-      learner.source = pool.at(random() % pool.size()) + fmt::format("int by_{0} = {0};\n", index);
+      learner.source = pool.at(random() % pool.size()) + std::format("int by_{0} = {0};\n", index);
       if (index % 5 == 4) {
         learner.source.insert(0, "#include <" + unusual_headers[random() % 6] + ">\n");
       } else {
@@ -69,7 +69,7 @@ class ServiceBench {
     std::vector<Person> people;
     people.reserve(class_size);
     for (int index = 0; index < class_size; ++index)
-      people.push_back(served_.add(fmt::format("s{}", index)));
+      people.push_back(served_.add(std::format("s{}", index)));
     const double baseline_before = baseline_rate(0);
     std::latch listening(class_size);
     {
@@ -82,13 +82,12 @@ class ServiceBench {
       parallel_for(class_size, class_size,
                    [&](std::size_t index) { take_part(index, people[index], listening); });
     }
-    const Clock::time_point judged =
-        std::max_element(learners_.begin(), learners_.end(), [](auto& a, auto& b) {
-          return a.judged < b.judged;
-        })->judged;
+    const Clock::time_point judged = std::ranges::max_element(learners_, [](auto& a, auto& b) {
+                                       return a.judged < b.judged;
+                                     })->judged;
     if (explains) {
       for (const Learner& learner : learners_) teacher.settled(learner.path);
-      fmt::print("The last explanation came {:.1f} s after the last verdict\n",
+      std::print("The last explanation came {:.1f} s after the last verdict\n",
                  seconds_between(judged, Clock::now()));
     }
     served_.stop(SIGTERM);
@@ -103,7 +102,7 @@ class ServiceBench {
     for (std::size_t index = 0; index < 75; ++index) {
       const Learner& learner = learners_[index];
       if (learner.is_wrong || index % 5 == 4) continue;
-      const auto fresh = [&] { return learner.source + fmt::format("int take = {};\n", ++count); };
+      const auto fresh = [&] { return learner.source + std::format("int take = {};\n", ++count); };
       times["judge grade"].push_back(time_command(learner.problem, fresh(), {}, person));
       times["judge grade --server"].push_back(
           time_command(learner.problem, fresh(), {"--server", served_.url}, person));
@@ -114,7 +113,7 @@ class ServiceBench {
       std::vector<double> ratios;
       for (std::size_t index = 0; index < own.size(); ++index)
         ratios.push_back(own[index] / times["judge grade"][index]);
-      fmt::print("To a verdict by {:<22}{:>6.1f} ms, {:.2f}x\n", way, median(own), median(ratios));
+      std::print("To a verdict by {:<22}{:>6.1f} ms, {:.2f}x\n", way, median(own), median(ratios));
     }
   }
 
@@ -150,7 +149,7 @@ class ServiceBench {
         learner.submitted = Clock::now();
         path = person.submit(learner.source, learner.problem);
       }
-      return !contains(heard.append(data), "event: done");
+      return !heard.append(data).contains("event: done");
     };
     Person(served_.url, {{"token", person.secret("token")}})
         .send({.path = "/api/v1/events", .on_data = listen});
@@ -165,7 +164,7 @@ class ServiceBench {
   double baseline_rate(std::size_t part) const {
     const auto grade_one = [&](std::size_t index) {
       const Learner& learner = learners_[(part * baseline_sample + index) * 7 % class_size];
-      grade_bare(served_.here.files.write(fmt::format("bare/{}.cpp", index), learner.source),
+      grade_bare(served_.here.files.write(std::format("bare/{}.cpp", index), learner.source),
                  served_.here.files.path() / learner.problem);
     };
     return 1000 * baseline_sample /
@@ -176,12 +175,12 @@ class ServiceBench {
     std::vector<double> waits;
     for (const Learner& learner : learners_)
       waits.push_back(seconds_between(learner.submitted, learner.judged));
-    fmt::print("{} verdicts in {:.1f} s: {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n",
+    std::print("{} verdicts in {:.1f} s: {:.1f} a second; baseline {:.1f} a second; {:.2f}x\n",
                class_size, seconds, class_size / seconds, baseline,
                class_size / seconds / baseline);
-    fmt::print("Wait for a verdict: median {:.1f} s, longest {:.1f} s\n", median(waits),
+    std::print("Wait for a verdict: median {:.1f} s, longest {:.1f} s\n", median(waits),
                quantile(waits, 1));
-    fmt::print("{} pages meanwhile: median {:.1f} ms, 99th percentile {:.1f} ms\n",
+    std::print("{} pages meanwhile: median {:.1f} ms, 99th percentile {:.1f} ms\n",
                page_times_.size(), median(page_times_), quantile(page_times_, 0.99));
   }
 

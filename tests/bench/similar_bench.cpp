@@ -1,7 +1,8 @@
 // `judge similar` on solutions to one problem that are put together from random choices of style,
 // with disguised copies planted among them. Usage: bench-similar [PROGRAMS]
-#include <fmt/core.h>
-
+#include <algorithm>
+#include <format>
+#include <print>
 #include <random>
 
 #include "judge/service/json.hpp"
@@ -78,9 +79,9 @@ int run_similar_bench(int count) {
   std::mt19937 random(1);
   for (int i = 0; i < count - planted; ++i) {
     const std::string text = styled_solution(random);
-    here.files.write(fmt::format("class/s{}/main.cpp", i), text);
+    here.files.write(std::format("class/s{}/main.cpp", i), text);
     if (i < planted)
-      here.files.write(fmt::format("class/s{}-copy/main.cpp", i), disguised(text, i));
+      here.files.write(std::format("class/s{}-copy/main.cpp", i), disguised(text, i));
   }
   Ended ended;
   const Milliseconds time = time_of([&] {
@@ -91,9 +92,9 @@ int run_similar_bench(int count) {
   const auto is_planted = [](const Json& pair) {
     return pair["students"][1] == pair["students"][0].get<std::string>() + "-copy";
   };
-  const auto first_other = std::find_if_not(pairs.begin(), pairs.end(), is_planted);
-  fmt::print("{} programs: {:.2f} s, {}\n", count, time / 1000, describe(ended.peak_memory));
-  fmt::print("{} of {} planted copies come before the first other pair, which shares {}%\n",
+  const auto first_other = std::ranges::find_if_not(pairs, is_planted);
+  std::print("{} programs: {:.2f} s, {}\n", count, time / 1000, describe(ended.peak_memory));
+  std::print("{} of {} planted copies come before the first other pair, which shares {}%\n",
              first_other - pairs.begin(), planted,
              first_other == pairs.end() ? 0 : first_other->at("percent").get<int>());
   return first_other - pairs.begin() == planted ? 0 : 1;

@@ -14,7 +14,7 @@ Milliseconds time_of(const std::function<void()>& action) {
 }
 
 double quantile(std::vector<double> values, double share) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   const double place = share * static_cast<double>(values.size() - 1);
   const double below = values.at(static_cast<std::size_t>(std::floor(place)));
   const double above = values.at(static_cast<std::size_t>(std::ceil(place)));

@@ -1,12 +1,12 @@
 // What the broker costs, what a second worker gains, and how much one service can feed.
 // docs/scaling.md has the method. Usage: bench-workers [delay|pair|ceiling]...
-#include <SQLiteCpp/Database.h>
-#include <fmt/core.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <format>
+#include <print>
 #include <thread>
 
 #include "judge/base/parallel.hpp"
@@ -15,6 +15,7 @@
 #include "judge/net/service_link.hpp"
 #include "judge/queue/fitness.hpp"
 #include "judge/store/seeds.hpp"
+#include "judge/store/sqlite.hpp"
 #include "tests/bench/handed_in.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/serving/farm.hpp"
@@ -87,7 +88,7 @@ void measure_delay() {
     there.push_back(remote);
     ratios.push_back(remote / own);
   }
-  fmt::print("To a verdict: {:.1f} ms on the service's slot, {:.1f} ms on a worker; {:.3f}x\n",
+  std::print("To a verdict: {:.1f} ms on the service's slot, {:.1f} ms on a worker; {:.3f}x\n",
              median(here), median(there), median(ratios));
 }
 
@@ -127,10 +128,10 @@ void measure_pair() {
     gains.push_back(twos.back() / ones.back());
     gains_apart.push_back(rate_of(work, {&first, &second}, batch) / rate_of(work, {&first}, batch));
   }
-  fmt::print(
+  std::print(
       "Verdicts a second: {:.1f} with one worker, {:.1f} with two; {:.2f}x ({:.2f} to {:.2f})\n",
       median(ones), median(twos), median(gains), quantile(gains, 0), quantile(gains, 1));
-  fmt::print("Two separate services give {:.2f}x one\n", median(gains_apart));
+  std::print("Two separate services give {:.2f}x one\n", median(gains_apart));
 }
 
 Milliseconds cpu_time_of(pid_t process) {
@@ -191,7 +192,7 @@ void measure_ceiling() {
             current_seed(judge.database()));
   std::vector<net::Call> calls;
   while (calls.size() < learners) {
-    const Person learner = farm.served.add(fmt::format("s{}", calls.size()));
+    const Person learner = farm.served.add(std::format("s{}", calls.size()));
     const Json body = {
         {"problem", problem}, {"filename", "a.cpp"}, {"source", work.fresh(calls.size())}};
     calls.push_back(
@@ -202,7 +203,7 @@ void measure_ceiling() {
   }
   const std::string token = farm.served.add("many", "worker").secret("token");
   const Greeting greeting{.slots = 1,
-                          .languages = {fluency_in(judge.languages().named("cpp"))},
+                          .languages = {fluency_in(judge.toolchain().languages().named("cpp"))},
                           .calibration = Duration(1)};
   std::vector<std::jthread> simulated;
   while (simulated.size() < workers) {
@@ -232,9 +233,9 @@ void measure_ceiling() {
   if (count("SELECT count(*) FROM submissions WHERE current_verdict = 'AC'") != submissions + 1) {
     throw std::runtime_error("not every submission has its verdict");
   }
-  fmt::print("{} submissions of {} tests accepted and recorded in {:.1f} s: {:.0f} a second\n",
+  std::print("{} submissions of {} tests accepted and recorded in {:.1f} s: {:.0f} a second\n",
              submissions, result.tests.size(), time / 1000, 1000 * submissions / time);
-  fmt::print("CPU for each: service {:.2f} ms, broker {:.2f} ms, learners and workers {:.2f} ms\n",
+  std::print("CPU for each: service {:.2f} ms, broker {:.2f} ms, learners and workers {:.2f} ms\n",
              cpu[0] / submissions, cpu[1] / submissions, cpu[2] / submissions);
 }
 

@@ -1,5 +1,7 @@
 #include "tests/containment/arena.hpp"
 
+#include <algorithm>
+
 #include "judge/problem/spec.hpp"
 #include "tests/support/sum_problem.hpp"
 
@@ -31,7 +33,7 @@ void Arena::enter(const Words& fixtures) {
   // The supervisor closes a run's files just after it replies, and then sleeps.
   EXPECT_TRUE(eventually([] {
     const std::vector<pid_t> family = descendants_of(::getpid());
-    return std::all_of(family.begin(), family.end(), [](pid_t id) { return state_of(id) == 'S'; });
+    return std::ranges::all_of(family, [](pid_t id) { return state_of(id) == 'S'; });
   }));
   usual_census_ = take_census();
   usual_leases_ = mode_->leases();

@@ -1,12 +1,12 @@
 #include "tests/containment/canaries.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
 #include <poll.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 #include <cstdlib>
+#include <format>
 
 #include "tests/containment/census.hpp"
 
@@ -57,7 +57,7 @@ Canaries::Canaries(Installation& installation) : folder_(installation.files.path
 }
 
 std::string Canaries::description() const {
-  return fmt::format("{} {} {} {}\n{}\n{}\n", port_of(tcp_), port_of(udp_), bystander_.id(),
+  return std::format("{} {} {} {}\n{}\n{}\n", port_of(tcp_), port_of(udp_), bystander_.id(),
                      ::getpid(), folder_.string(), join({secrets_.begin(), secrets_.end()}, "\n"));
 }
 

@@ -20,7 +20,7 @@ std::string proc_text(pid_t process, const std::string& name) {
 
 // Only root may list a supervisor's, but since Linux 6.2 the folder's size is their number.
 int descriptors_of(pid_t process) {
-  struct stat folder {};
+  struct stat folder{};
   ::stat(proc_path(process, "fd").c_str(), &folder);
   if (folder.st_size > 0) return static_cast<int>(folder.st_size);
   std::error_code refused;

@@ -1,6 +1,6 @@
 // Too long for every build: scripts/checks/soak and scripts/checks/load run these.
-#include <fmt/core.h>
-
+#include <format>
+#include <print>
 #include <thread>
 
 #include "judge/grading/grade.hpp"
@@ -78,12 +78,12 @@ TEST(Load, DISABLED_ChangesNoVerdict) {
       const Kind& kind = mixed_kinds[index % std::size(mixed_kinds)];
       // No two are the same, so each is compiled.
       const std::string heading =
-          fmt::format("#include <time.h>\n#include <unistd.h>\n// {} {}", label, index);
+          std::format("#include <time.h>\n#include <unistd.h>\n// {} {}", label, index);
       const Result result = grade(here.source(sum_program(kind.body, heading)), *workshop, "");
       EXPECT_EQ(result.verdict, kind.verdict) << label << ": " << kind.body << result.fault;
       for (const TestResult& test : result.tests) repeats += test.attempts - 1;
     });
-    fmt::print("{}: {} submissions, {} runs repeated\n", label, count, repeats.load());
+    std::print("{}: {} submissions, {} runs repeated\n", label, count, repeats.load());
   };
   grade_all("idle", std::size(mixed_kinds));
   std::list<Child> rivals;

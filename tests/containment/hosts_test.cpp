@@ -6,6 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <future>
 #include <nlohmann/json.hpp>
@@ -142,7 +143,7 @@ TEST_P(Hosts, NothingOutlivesAJudgeThatIsKilled) {
   std::vector<pid_t> family;
   ASSERT_TRUE(eventually([&] {
     family = descendants_of(judge.id());
-    return std::any_of(family.begin(), family.end(), runs_a_submission);
+    return std::ranges::any_of(family, runs_a_submission);
   }));
   judge.signal(SIGKILL);
   for (const pid_t process : family)

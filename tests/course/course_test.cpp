@@ -91,8 +91,8 @@ TEST_P(BundledProblem, GivesEverySolutionItsVerdict) {
     ADD_FAILURE() << to_string(finding.diagnostic) << "\n" << finding.detail;
   }
   EXPECT_EQ(verification.solutions.size(),
-            std::count_if(problem_.solutions.begin(), problem_.solutions.end(),
-                          [](const Solution& solution) { return !solution.small_only; }));
+            std::ranges::count_if(problem_.solutions,
+                                  [](const Solution& solution) { return !solution.small_only; }));
 }
 
 INSTANTIATE_TEST_SUITE_P(Course, BundledProblem, ::testing::ValuesIn(syllabus),

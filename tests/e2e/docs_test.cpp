@@ -34,8 +34,10 @@ class Docs : public CommandLine {
     fs::create_directory_symlink(solutions, here_.files.path() / "reference");
     fs::create_directory(here_.files.path() / "backups");
     const std::string solution = content_of(solutions / "pond-count/bfs.cpp");
-    for (const char* name : {"my_attempt.cpp", "skeleton.cpp"}) here_.files.write(name, solution);
+    for (const char* name : {"main.cpp", "my_attempt.cpp", "skeleton.cpp"})
+      here_.files.write(name, solution);
     here_.files.write("submissions.zip", zip_of({{"mei_4711_1_pond-count.cpp", solution}}));
+    here_.files.write("input.txt", "1 1\nW\n");
     here_.files.write("answer.cpp", right_sum);
     here_.files.write("sum.zip", zip_of({{"1.in", "1 2\n"}, {"1.out", "3\n"}}));
     here_.files.write("contest/radar/data/secret/1.in", "1 2\n");
@@ -68,7 +70,7 @@ TEST_F(Docs, EveryCommandThatTheyShowRuns) {
       const Ended help = judge(words[0] + " --help");
       EXPECT_EQ(help.status, 0) << call;
       for (const std::string& word : words) {
-        EXPECT_TRUE(!word.starts_with("--") || contains(help.output, word + " ")) << call;
+        EXPECT_TRUE(!word.starts_with("--") || help.output.contains(word + " ")) << call;
       }
     }
   }

@@ -195,6 +195,29 @@ TEST_F(CommandLine, ALowLimitOfTheShellIsNoVerdict) {
   }
 }
 
+TEST_F(CommandLine, TheCompilerIsTheFirstOnPathAndItsNeighboursStayHidden) {
+  const std::string installed(trim(run_process({{"sh", "-c", "command -v g++"}}).output));
+  const TemporaryFolder tools("/var/tmp");  // The sandbox has a /tmp of its own.
+  fs::permissions(tools.path(), fs::perms(0755));
+  const fs::path script =
+      tools.write("g++", std::format("#!/bin/sh\nexec {} -DFROM_SCRIPT \"$@\"\n", installed));
+  fs::permissions(script, fs::perms(0755));
+  const fs::path neighbour = tools.write("neighbour.h", "");
+  here_.files.write("marked.cpp", std::format(R"(#include <cstdio>
+#ifndef FROM_SCRIPT
+#error
+#endif
+int main() {{
+  long long a, b;
+  if (!std::fopen("{}", "r") && std::scanf("%lld %lld", &a, &b) == 2) std::printf("%lld", a + b);
+}})",
+                                              neighbour.string()));
+  Launch launch = here_.launch({"grade", "./sum", "marked.cpp"});
+  launch.environment["PATH"] = script.parent_path().string() + ":" + std::getenv("PATH");
+  const Ended ended = run_process(launch);
+  EXPECT_EQ(ended.status, 0) << ended.output << ended.errors;
+}
+
 TEST_F(CommandLine, AMissingCompilerIsNoVerdict) {
   Launch launch = here_.launch({"grade", "./sum", "right.cpp"});
   launch.environment["PATH"] = here_.files.path();

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <csignal>
 #include <list>
 #include <thread>
@@ -27,7 +28,7 @@ Words descendants_of(const std::string& process) {
 }
 
 bool is_running(const std::string& process) {
-  return !contains(sandbox::read_kernel_file(process + "/status").value_or("zombie"), "zombie");
+  return !sandbox::read_kernel_file(process + "/status").value_or("zombie").contains("zombie");
 }
 
 class Interruption : public CommandLine, public ::testing::WithParamInterface<int> {};
@@ -41,7 +42,7 @@ TEST_P(Interruption, LeavesNothingRunningAndNothingHalfWritten) {
   Words family;
   ASSERT_TRUE(eventually([&] {
     family = descendants_of("/proc/" + std::to_string(grading.id()));
-    return std::any_of(family.begin(), family.end(), [](const std::string& process) {
+    return std::ranges::any_of(family, [](const std::string& process) {
       return sandbox::read_kernel_file(process + "/comm") == "waiting\n";
     });
   }));
@@ -49,7 +50,7 @@ TEST_P(Interruption, LeavesNothingRunningAndNothingHalfWritten) {
   const Ended ended = grading.wait();
   EXPECT_EQ(ended.status, 128 + GetParam());
   EXPECT_EQ(ended.output + ended.errors, "");
-  const auto all_gone = [&] { return std::none_of(family.begin(), family.end(), is_running); };
+  const auto all_gone = [&] { return std::ranges::none_of(family, is_running); };
   EXPECT_TRUE(GetParam() == SIGKILL ? eventually(all_gone) : all_gone());
   EXPECT_EQ(json_from("history"), Json::array());
   EXPECT_EQ(judge("grade ./sum right.cpp").status, 0);
@@ -60,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(Signals, Interruption, ::testing::Values(SIGINT, SIGTER
 TEST_F(CommandLine, AVerdictThatWasPrintedSurvivesBeingKilled) {
   for (std::size_t round = 1; round <= 10; ++round) {
     Child grading(here_.launch({"grade", "./sum", "right.cpp"}));
-    ASSERT_TRUE(eventually([&] { return contains(grading.output_so_far(), "Accepted"); }));
+    ASSERT_TRUE(eventually([&] { return grading.output_so_far().contains("Accepted"); }));
     grading.signal(SIGKILL);
     grading.wait();
     EXPECT_EQ(json_from("history --verdict AC").size(), round);

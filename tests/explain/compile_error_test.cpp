@@ -59,9 +59,18 @@ TEST_F(CompileErrors, InsideATemplateAreFoldedDownToTheLearnersLine) {
       Verdict::compile_error);
   EXPECT_EQ(found.line, 4);
   const Words lines = split_lines(found.compiler_output);
-  EXPECT_THAT(lines.at(0), HasSubstr("error: no match for"));
+  EXPECT_THAT(lines.at(0), HasSubstr("error: no match for 'operator<'"));
   EXPECT_THAT(lines.back(), HasSubstr("more lines folded away"));
   EXPECT_LT(lines.size(), 10);
+}
+
+TEST_F(CompileErrors, ShowTheLearnersOwnCandidateAndNotTheLibrarys) {
+  const Explanation found =
+      explained("#include <algorithm>\nusing namespace std;\nint count;\nint main() { count++; }\n",
+                Verdict::compile_error);
+  EXPECT_THAT(found.compiler_output, HasSubstr("\nmain.cpp:3:5: note: "));
+  EXPECT_THAT(found.compiler_output, HasSubstr("\n    3 | int count;\n"));
+  EXPECT_THAT(found.compiler_output, ::testing::Not(HasSubstr("/include/")));
 }
 
 TEST_F(CompileErrors, ASwallowedLineIsNamedEvenIfTheProgramCompiles) {

@@ -99,8 +99,8 @@ TEST(CrashReport, OfAnyTextGivesOnlyTheSourcesOwnLinesAndNames) {
     for (const auto& fault : {read_sanitizer_report(report, listing),
                               read_stack_trace(report, {"IndexError"}, listing)}) {
       if (!fault) continue;
-      RC_ASSERT(!contains(fault->kind + fault->words, "SECRET"));
-      RC_ASSERT(!fault->spot || fault->spot->line == 2);
+      RC_ASSERT(!(fault->kind + fault->words).contains("SECRET"));
+      if (fault->spot) RC_ASSERT(fault->spot->line == 2);
     }
   }));
 }

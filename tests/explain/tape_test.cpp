@@ -35,8 +35,8 @@ TEST(Tape, NoEditMakesItLongerOrHigher) {
     const Tape tape{*rc::gen::resize(12, rc::gen::arbitrary<Choices>())};
     for (const auto pass : {clear_runs, lower_choices, drop_choices, lower_pairs}) {
       for (const Choices& edited : results_of(pass(tape), tape)) {
-        RC_ASSERT(edited.size() < tape.choices.size() ||
-                  std::equal(edited.begin(), edited.end(), tape.choices.begin(), tape.choices.end(),
+        if (edited.size() < tape.choices.size()) continue;
+        RC_ASSERT(std::equal(edited.begin(), edited.end(), tape.choices.begin(), tape.choices.end(),
                              std::less_equal<>()));
       }
     }

@@ -76,9 +76,7 @@ TEST_F(SavedSources, AFolderIsOneProgramWithoutWhatToolsLeftInIt) {
 
 TEST_F(SavedSources, NamesThatClashAreRefused) {
   for (const char* name : {"a.PY", "a.py/b.py", ".judge/launch.py"}) {
-    EXPECT_THAT(message_of<BadInput>([&] {
-                  ran({{"a.py", "1"}, {name, "2"}});
-                }),
+    EXPECT_THAT(message_of<BadInput>([&] { ran({{"a.py", "1"}, {name, "2"}}); }),
                 HasSubstr("clashes with"));
   }
 }

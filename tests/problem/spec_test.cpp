@@ -103,7 +103,7 @@ TEST_F(Spec, ADamagedSpecIsReadOrRefusedAsBadInput) {
     try {
       RC_ASSERT(!read_problem(folder_.write("sum/problem.yaml", text)).tests.empty());
     } catch (const BadInput& error) {
-      RC_ASSERT(contains(error.what(), "problem.yaml"));
+      RC_ASSERT(std::string_view(error.what()).contains("problem.yaml"));
     }
   }));
 }

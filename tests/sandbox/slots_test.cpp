@@ -72,7 +72,7 @@ TEST_P(Slot, ChildrenAreCountedAndDieWithTheCommand) {
   Command prolific = shell("for i in $(seq 100); do sleep 30 & done; wait");
   prolific.limits.memory = gib(1);
   const Outcome flood = slots().run(prolific);
-  EXPECT_TRUE(flood.ending == Ending::tasks || contains(flood.errors, "Cannot fork"))
+  EXPECT_TRUE(flood.ending == Ending::tasks || flood.errors.contains("Cannot fork"))
       << flood.errors;
 }
 

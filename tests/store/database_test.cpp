@@ -23,21 +23,27 @@ class DatabaseTest : public ::testing::Test {
 };
 
 TEST_F(DatabaseTest, AnOlderOneIsMigratedWithItsData) {
-  { const Database made(file_, {first_}); }
+  {
+    const Database made(file_, {first_});
+  }
   Database database(file_, {first_, second_});
   EXPECT_EQ(ask(database, "SELECT group_concat(a || b) FROM t"), "kept!");
   EXPECT_EQ(ask(database, "PRAGMA user_version"), "2");
 }
 
 TEST_F(DatabaseTest, AMigrationThatFailsChangesNothing) {
-  { const Database made(file_, {first_}); }
+  {
+    const Database made(file_, {first_});
+  }
   EXPECT_THROW(Database(file_, {first_, "DELETE FROM t", "not SQL"}), std::runtime_error);
   Database database(file_, {first_});
   EXPECT_EQ(ask(database, "SELECT a FROM t"), "kept");
 }
 
 TEST_F(DatabaseTest, ANewerOneIsRefusedUntouched) {
-  { const Database migrated(file_, {first_, second_}); }
+  {
+    const Database migrated(file_, {first_, second_});
+  }
   const std::string before = content_of(file_);
   EXPECT_THAT(message_of<BadInput>([&] { Database(file_, {first_}); }), HasSubstr("newer judge"));
   EXPECT_EQ(content_of(file_), before);

@@ -8,8 +8,8 @@ fs::path source_folder() { return JUDGE_SOURCE; }
 fs::path build_folder() { return JUDGE_BUILD; }
 fs::path shared_cache() { return build_folder() / "test-cache"; }
 
-TemporaryFolder::TemporaryFolder() {
-  std::string name = fs::temp_directory_path() / "judge-test-XXXXXX";
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string name = parent / "judge-test-XXXXXX";
   sandbox::check(::mkdtemp(name.data()) != nullptr ? 0 : -1, "make a temporary folder");
   path_ = name;
 }

@@ -15,7 +15,8 @@ fs::path shared_cache();
 /// Removed, with all that is in it, when this ends.
 class TemporaryFolder {
  public:
-  TemporaryFolder();
+  TemporaryFolder() : TemporaryFolder(fs::temp_directory_path()) {}
+  explicit TemporaryFolder(const fs::path& parent);
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
   ~TemporaryFolder();

@@ -30,7 +30,7 @@ class ToolchainTest : public ::testing::Test {
   }
 
   static bool is_static(const Build& build) {
-    return !contains(build.program.value().files.at(0).content.read(0, kib(4)), "/ld-linux");
+    return !build.program.value().files.at(0).content.read(0, kib(4)).contains("/ld-linux");
   }
 
   Installation here_;
@@ -147,6 +147,7 @@ TEST_F(ToolchainTest, TheStandardIsAnOption) {
   };
   EXPECT_EQ(outcome_of(toolchain().compile(with_standard(""))), "201703");
   EXPECT_EQ(outcome_of(toolchain().compile(with_standard("c++20"))), "202002");
+  EXPECT_EQ(outcome_of(toolchain().compile(with_standard("c++23"))), "202302");
   EXPECT_THAT(message_of<BadInput>([&] { with_standard("c++17 -O0"); }), HasSubstr("gnu++17"));
 }
 

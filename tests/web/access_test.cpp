@@ -69,9 +69,9 @@ TEST_F(Access, EveryRouteAnswersEveryRoleRightly) {
     Person teacher = served_.add("teacher" + std::to_string(count), "teacher");
     const long status = status_of(learner, route);
     if (!open_to_learners.contains(replace_all(name, "/api/v1", "")) ||
-        contains(name, "editorial")) {
+        name.contains("editorial")) {
       EXPECT_EQ(status, 403);
-    } else if (contains(name, "/submissions/{id}")) {
+    } else if (name.contains("/submissions/{id}")) {
       EXPECT_EQ(status, 404);
     } else {
       EXPECT_THAT(status, ::testing::AnyOf(200, 400, 404));

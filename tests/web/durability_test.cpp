@@ -1,10 +1,9 @@
-#include <SQLiteCpp/Database.h>
-
 #include <atomic>
 #include <csignal>
 #include <random>
 #include <thread>
 
+#include "judge/store/sqlite.hpp"
 #include "tests/web/school.hpp"
 
 namespace judge::testing {
@@ -82,7 +81,7 @@ TEST_F(Surviving, KillsAtRandomMomentsLoseNothingAndDoubleNothing) {
 TEST_F(Surviving, AStopInTheMiddleOfARunIsNotTheLearnersVerdict) {
   const std::string path = mei_.submit(slow_sum);
   for (int stop = 0; stop < 3; ++stop) {
-    const auto until_a_test = [](std::string_view data) { return !contains(data, "event: test"); };
+    const auto until_a_test = [](std::string_view data) { return !data.contains("event: test"); };
     mei_.send({.path = "/api/v1" + path + "/events", .on_data = until_a_test});
     served_.stop(SIGTERM);
     served_.start();
@@ -93,7 +92,7 @@ TEST_F(Surviving, AStopInTheMiddleOfARunIsNotTheLearnersVerdict) {
 TEST_F(Surviving, AProblemEditedInTheMiddleOfARunLeavesThatRunAsItBegan) {
   const std::string path = mei_.submit(slow_sum);
   const auto edit_at_first_test = [&](std::string_view data) {
-    if (!contains(data, "event: test")) return true;
+    if (!data.contains("event: test")) return true;
     served_.course.write("sum/problem.yaml", "tests: [half done");
     served_.course.write("sum/reference.cpp", wrong_sum);
     return false;

@@ -54,9 +54,9 @@ TEST_F(Nginx, CarriesSigningInAndALiveEventStreamOverTls) {
 
   // This stream does not end, so whatever arrives has not been held in a buffer.
   const Child stream(curl({url + "/api/v1/events"}));
-  wait_until([&] { return contains(stream.output_so_far(), "retry:"); });
+  wait_until([&] { return stream.output_so_far().contains("retry:"); });
   mei_.submit(right_sum);
-  wait_until([&] { return contains(stream.output_so_far(), "event: settled"); });
+  wait_until([&] { return stream.output_so_far().contains("event: settled"); });
   EXPECT_THAT(stream.output_so_far(), HasSubstr("event: test"));
 }
 

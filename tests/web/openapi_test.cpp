@@ -1,5 +1,6 @@
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <set>
 
 #include "judge/web/routes.hpp"
@@ -36,7 +37,7 @@ class OpenApi : public School {
     const Json& allowed = schema.at(listed ? "enum" : "type");
     const Json kind =
         listed ? value : Json(value.is_number_integer() ? "integer" : value.type_name());
-    if (std::find(allowed.begin(), allowed.end(), kind) == allowed.end()) {
+    if (std::ranges::find(allowed, kind) == allowed.end()) {
       return " is " + value.dump() + ", not " + allowed.dump();
     }
     for (const Json& key : schema.value("required", Json())) {
@@ -122,7 +123,7 @@ TEST_F(OpenApi, DescribesEveryCallAndEveryKeyOfItsAnswer) {
   wait_until([&] { return teacher_.read("/uploads/1")["waiting"] == 0; });
   std::set<std::string> described;
   for (const auto& [pattern, operations] : document_["paths"].items()) {
-    if (operations.contains("get")) call("GET", pattern, {}, contains(pattern, "diff") ? "2" : "1");
+    if (operations.contains("get")) call("GET", pattern, {}, pattern.contains("diff") ? "2" : "1");
     for (const std::string method : {"GET", "POST", "PATCH", "DELETE"}) {
       if (operations.contains(lower_case(method)))
         described.insert(join({method, pattern}, " /api/v1"));

@@ -47,7 +47,7 @@ TEST_F(Safety, TheSetUpLinkMakesOneTeacherAndNoPasswordOrTokenIsStoredPlainly) {
   EXPECT_THAT(stored, HasSubstr("$argon2id$v=19$m=65536"));
   const std::string session = split(split(made.headers.at("set-cookie"), ';')[0], '=')[1];
   for (const std::string& secret : Words{"open-sesame", session, mei["token"], mei["password"]}) {
-    EXPECT_FALSE(contains(stored, secret)) << secret;
+    EXPECT_FALSE(stored.contains(secret)) << secret;
   }
   fresh.stop(SIGTERM);
   fresh.start();

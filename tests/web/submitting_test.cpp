@@ -13,7 +13,7 @@ TEST_F(Submitting, AnswersAtOnceAndThenStreamsEachTestAndTheVerdict) {
   Person same(served_.url, {{"token", mei_.secret("token")}});
   const auto listen = [&](std::string_view data) {
     if (path.empty()) path = same.submit(right_sum);
-    return !contains(heard.append(data), "event: settled");
+    return !heard.append(data).contains("event: settled");
   };
   mei_.send({.path = "/api/v1/events", .on_data = listen});
   EXPECT_THAT(heard,

@@ -76,9 +76,7 @@ TEST_F(Teaching, OwnProblemsAreServedBesideTheCourse) {
   const TemporaryFolder own;
   write_sum_problem(own, {{"title", "Our own"}});
   served_.stop(SIGTERM);
-  EXPECT_THAT(message_of<std::runtime_error>([&] {
-                served_.start({"--problems", own.path()});
-              }),
+  EXPECT_THAT(message_of<std::runtime_error>([&] { served_.start({"--problems", own.path()}); }),
               HasSubstr("rename one of them"));
   fs::rename(own.path() / "sum", own.path() / "ours");
   served_.start({"--problems", own.path()});

@@ -59,7 +59,7 @@ TEST_F(Uploading, GivesTheFilesThatTheCommandGivesAndSharesItsResults) {
     const std::string expected = timeless(content_of(file));
     EXPECT_EQ(timeless(fetch(fs::path(path) / "report" / name)), expected) << name;
     EXPECT_EQ(timeless(content_of(unpacked / name)), expected) << name;
-    EXPECT_EQ(contains(expected, "<b>, Bo"), name == "grades.csv") << name;
+    EXPECT_EQ(expected.contains("<b>, Bo"), name == "grades.csv") << name;
     ++count;
   }
   EXPECT_EQ(count, 6);

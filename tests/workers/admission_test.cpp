@@ -22,7 +22,7 @@ class ByHand : public ::testing::Test {
   }
 
   Fluency fluency(const std::string& language) {
-    return fluency_in(farm_.served.here.judge().languages().named(language));
+    return fluency_in(farm_.served.here.judge().toolchain().languages().named(language));
   }
 
   void join() {
@@ -51,11 +51,17 @@ TEST_F(ByHand, OneThatIsSlowOrOfAnotherVersionOrHasOtherLanguagesIsToldWhy) {
   Greeting slow = greeting_;
   slow.calibration = calibrate(farm_.served.here.judge().toolchain()) * 4;
   EXPECT_THAT(message_of<BadInput>([&] { link_.greet(slow); }), HasSubstr("times as long"));
-  Language lenient = farm_.served.here.judge().languages().named("cpp");
+  const Language& own = farm_.served.here.judge().toolchain().languages().named("cpp");
+  Language lenient = own, older = own, elsewhere = own;
   lenient.allowance.time_factor = 2;
-  Greeting foreign = greeting_;
-  foreign.languages = {fluency_in(lenient)};
-  EXPECT_THAT(message_of<BadInput>([&] { link_.greet(foreign); }), HasSubstr("languages.yaml"));
+  older.gcc->major_version = "9";
+  elsewhere.gcc->driver = "/elsewhere/g++";
+  EXPECT_TRUE(fluency_in(elsewhere) == fluency_in(own));
+  for (const Language& language : {lenient, older}) {
+    Greeting foreign = greeting_;
+    foreign.languages = {fluency_in(language)};
+    EXPECT_THAT(message_of<BadInput>([&] { link_.greet(foreign); }), HasSubstr("languages.yaml"));
+  }
   EXPECT_THAT(farm_.worker_names(), ::testing::IsEmpty());
 }
 

@@ -1,10 +1,9 @@
-#include <SQLiteCpp/Database.h>
-
 #include <csignal>
 #include <random>
 
 #include "judge/grading/grade.hpp"
 #include "judge/store/seeds.hpp"
+#include "judge/store/sqlite.hpp"
 #include "tests/serving/farm.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/workers/network.hpp"

@@ -1,8 +1,7 @@
 // `judge worker` and `judge serve --queue`, as an operator meets them.
-#include <SQLiteCpp/Database.h>
-
 #include <csignal>
 
+#include "judge/store/sqlite.hpp"
 #include "tests/serving/farm.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/workers/programs.hpp"

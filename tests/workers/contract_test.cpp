@@ -85,7 +85,7 @@ TEST_P(Contract, TheLearnerHearsOfTestsWhileOthersStillRun) {
   std::string heard;
   std::string status_at_first_test;
   mei.send({.path = "/api/v1" + path + "/events", .on_data = [&](std::string_view data) {
-              if (contains(heard.append(data), "event: test") && status_at_first_test.empty()) {
+              if (heard.append(data).contains("event: test") && status_at_first_test.empty()) {
                 status_at_first_test = farm_.teacher->read(path)["status"];
               }
               return true;

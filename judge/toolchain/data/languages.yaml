@@ -4,17 +4,17 @@ cpp:
   package: g++
   extensions: [.cpp, .cc, .cxx, .c++]
   headers: [.h, .hpp, .hh, .hxx, .inc]
-  standards: [gnu++17, gnu++98, gnu++03, gnu++11, gnu++14, gnu++20, gnu++23,
-              c++98, c++03, c++11, c++14, c++17, c++20, c++23]
+  standards: [gnu++17, gnu++98, gnu++03, gnu++11, gnu++14, gnu++20, gnu++23, gnu++26,
+              c++98, c++03, c++11, c++14, c++17, c++20, c++23, c++26]
   compile: g++ -O2 -std={standard} -pipe -iquote . {sources} -o program
-  # Without -no-pie, the sanitizers of GCC 12 fail at random where addresses are more randomised.
+  # Without -no-pie, older GCCs' sanitizers fail at random where addresses are more randomised.
   diagnose: >-
     g++ -O0 -g1 -w -std={standard} -pipe -iquote . -no-pie -D_GLIBCXX_ASSERTIONS
     -fsanitize=address,undefined,bounds-strict -fno-sanitize=vptr,alignment,pointer-overflow
     -fno-sanitize-recover=bounds,bounds-strict,null {sources} -o program
   probe: "#include <cstdio>\nint main() {}\n"
-  installation: [/usr/lib*/gcc/*/*/cc1plus, /usr/lib/gcc/*/*/libstdc++.a, /usr/lib/*/libc.a,
-                 /usr/bin/as, /usr/bin/ld, /usr/include/stdio.h, /usr/include/c++/*/vector]
+  gcc: true
+  installation: [/usr/lib/*/libc.a, /usr/bin/as, /usr/bin/ld, /usr/include/stdio.h]
   common_headers:
     - bits/stdc++.h
     - iostream
@@ -30,7 +30,7 @@ c:
   package: gcc
   extensions: [.c]
   headers: [.h, .inc]
-  standards: [gnu17, gnu89, gnu99, gnu11, gnu2x, c89, c99, c11, c17, c2x]
+  standards: [gnu17, gnu89, gnu99, gnu11, gnu23, c89, c99, c11, c17, c23]
   compile: gcc -O2 -std={standard} -pipe -iquote . {sources} -o program -lm
   # Without -fgnu89-inline, a function that is only `inline` would not link unoptimised.
   diagnose: >-
@@ -38,8 +38,8 @@ c:
     -fsanitize=address,undefined,bounds-strict -fno-sanitize=alignment,pointer-overflow
     -fno-sanitize-recover=bounds,bounds-strict,null {sources} -o program -lm
   probe: "#include <stdio.h>\nint main(void) { return 0; }\n"
-  installation: [/usr/lib*/gcc/*/*/cc1, /usr/lib/*/libc.a, /usr/bin/as, /usr/bin/ld,
-                 /usr/include/stdio.h]
+  gcc: true
+  installation: [/usr/lib/*/libc.a, /usr/bin/as, /usr/bin/ld, /usr/include/stdio.h]
 
 python:
   name: Python 3

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <cstdint>
+
+// SQLiteCpp 3.1 needs <cstdint> before it.
+#include <SQLiteCpp/SQLiteCpp.h>
