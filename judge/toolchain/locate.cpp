@@ -36,7 +36,7 @@ fs::path libgcc_of(const fs::path& driver, const Cache& cache) {
   process::child(process::exe = driver.string(), process::args = Words{"-print-libgcc-file-name"},
                  process::posix::fd.bind(STDOUT_FILENO, output.descriptor()))
       .wait();
-  const std::string path = fs::path(trim(output.read_all())).lexically_normal();
+  fs::path path = fs::path(trim(output.read_all())).lexically_normal();
   cache.remember(Shelf::notes, key, {path});
   return path;
 }
