@@ -3,6 +3,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/terminal.hpp"
+#include "judge/service/outline.hpp"
 #include "judge/service/shapes.hpp"
 
 namespace judge::cli {
@@ -22,7 +23,7 @@ Exit list_course(Judge& judge, const Arguments& arguments) {
   Json problems = Json::array();
   Table table("lrll");
   int solved = 0;
-  for (const Chapter& chapter : judge.course().chapters()) {
+  for (const Chapter& chapter : outline_of(judge.course(), Cache(judge.settings().cache))) {
     table.add_heading(chapter.title.in(tongue));
     for (const Problem& problem : chapter.problems) {
       const Standing& standing = standings[problem.slug];

@@ -97,6 +97,23 @@ TEST_F(CommandLine, HistoryIsFilteredAndItsCsvHoldsNoFormula) {
   EXPECT_EQ(json_from("history --since 2999-01-01").size(), 0);
 }
 
+TEST_F(CommandLine, TheListIsTheSameFromTheCacheAndFollowsAnEdit) {
+  for (const char* line : {"list --json", "list --lang zh"}) {
+    const TemporaryFolder cache;
+    here_.settings.cache = cache.path();
+    const Ended first = judge(line);
+    EXPECT_EQ(first.status, 0) << first.errors;
+    EXPECT_EQ(judge(line).output, first.output);
+  }
+  here_.settings.cache = shared_cache();
+  const TemporaryFolder course;
+  here_.settings.problems = course.path();
+  for (const char* title : {"Sum", "Renamed"}) {
+    write_sum_problem(course, {{"title", title}});
+    EXPECT_EQ(json_from("list").at(0).at("title"), title);
+  }
+}
+
 TEST_F(CommandLine, RunsAProgramOnTheUsersOwnInput) {
   const Ended ended = judge("run right.cpp", "20 22\n");
   EXPECT_EQ(ended.status, 0);
