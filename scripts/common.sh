@@ -60,7 +60,7 @@ build_target() {
   (
     flock 9
     [[ -f $build/build.ninja ]] || configure
-    [[ -x $build/judge ]] || echo "Building judge, which takes a minute or two the first time." >&2
+    [[ -x $build/judge ]] || echo "Building judge, which takes a few minutes the first time." >&2
     if ! ninja -C "$build" -j "$(nproc)" "$1" > "$build/build.log" 2>&1; then
       cat "$build/build.log" >&2
       exit 3
