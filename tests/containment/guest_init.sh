@@ -10,7 +10,7 @@ if [ -d /new ]; then
   exec busybox switch_root /new /init
 fi
 
-busybox --install -s /usr/bin
+/usr/bin/busybox --install -s /usr/bin
 . /settings
 mount -t proc none /proc
 mount -t sysfs none /sys
