@@ -62,10 +62,11 @@ void locate_gcc(Language& language, const Cache& cache) {
                                        prefix / "lib64", prefix / "libexec", tools, gcc.driver});
   // A script may hand over to one further along PATH.
   language.readable.append_range(drivers | std::views::drop(1));
+  if (prefix == "/usr") return;
+  // Its linker learns from these where the system's libraries are.
+  language.readable.append_range(Words{"/etc/ld.so.conf", "/etc/ld.so.conf.d"});
   // The system's libstdc++ may be too old for what this GCC compiles.
-  if (prefix != "/usr") {
-    gcc.environment.push_back(std::format("LD_RUN_PATH={0}/lib64:{0}/lib", prefix.string()));
-  }
+  gcc.environment.push_back(std::format("LD_RUN_PATH={0}/lib64:{0}/lib", prefix.string()));
 }
 
 // By name alone. Each path of a policy costs every slot a mount.

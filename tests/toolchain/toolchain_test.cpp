@@ -140,6 +140,15 @@ TEST_F(ToolchainTest, HeadersWorkWithThePluginAndWithOneThatWillNotLoad) {
   EXPECT_FALSE(headers.best_for({"map"}));
 }
 
+TEST_F(ToolchainTest, ACleanProgramLeavesNoLogWhenLinkedAsUsual) {
+  here_.settings.cache = here_.files.path() / "cache";
+  for (const Purpose purpose : {Purpose::submission, Purpose::diagnosis}) {
+    const Build build = toolchain().compile(unseen("int main() { delete new char; }"), purpose);
+    EXPECT_TRUE(build.program);
+    EXPECT_EQ(build.log, "");
+  }
+}
+
 TEST_F(ToolchainTest, TheStandardIsAnOption) {
   const std::string text = with_cstdio + "int main() { printf(\"%ld\", __cplusplus); }";
   const auto with_standard = [&](const char* standard) {
