@@ -51,7 +51,7 @@ target_link_libraries(judge-net PRIVATE net)
 
 # So that they run where the system's libstdc++ is older. cctz keeps to the system's own.
 foreach(target judge judge-net)
-  target_link_options(${target} PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
 endforeach()
 
 # Static, so that it starts at once and hands little memory down to the programs that it forks.
