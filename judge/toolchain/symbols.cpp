@@ -2,22 +2,27 @@
 
 #include <elf.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace judge {
 namespace {
 
+std::int64_t within(const File& file, std::uint64_t count) {
+  return static_cast<std::int64_t>(std::min<std::uint64_t>(count, file.size().count));
+}
+
 template <typename Entry>
 Entry read_entry(const File& file, std::uint64_t table, std::uint64_t index) {
   Entry entry{};
-  file.read_at(static_cast<std::int64_t>(table + index * sizeof entry),
-               reinterpret_cast<char*>(&entry), sizeof entry);
+  file.read_at(within(file, table + index * sizeof entry), reinterpret_cast<char*>(&entry),
+               sizeof entry);
   return entry;
 }
 
 std::string read_section(const File& file, const Elf64_Shdr& section) {
-  return file.read(static_cast<std::int64_t>(section.sh_offset),
-                   std::min(Bytes{static_cast<std::int64_t>(section.sh_size)}, mib(16)));
+  return file.read(within(file, section.sh_offset),
+                   std::min(Bytes{within(file, section.sh_size)}, mib(16)));
 }
 
 }  // namespace

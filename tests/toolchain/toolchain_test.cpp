@@ -1,6 +1,7 @@
 #include "judge/toolchain/toolchain.hpp"
 
 #include "judge/toolchain/headers.hpp"
+#include "judge/toolchain/symbols.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/installation.hpp"
 
@@ -147,6 +148,10 @@ TEST_F(ToolchainTest, ACleanProgramLeavesNoLogWhenLinkedAsUsual) {
     EXPECT_TRUE(build.program);
     EXPECT_EQ(build.log, "");
   }
+}
+
+TEST(Symbols, OfADamagedObjectAreNone) {
+  EXPECT_EQ(read_symbols(File::in_memory(std::string(64, '\xec'))).defined, Words());
 }
 
 TEST_F(ToolchainTest, TheStandardIsAnOption) {
