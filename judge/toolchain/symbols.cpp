@@ -30,6 +30,8 @@ std::string read_section(const File& file, const Elf64_Shdr& section) {
 Symbols read_symbols(const File& object) {
   Symbols symbols;
   const auto header = read_entry<Elf64_Ehdr>(object, 0, 0);
+  if (header.e_shnum * sizeof(Elf64_Shdr) > static_cast<std::size_t>(object.size().count))
+    return symbols;
   // The table is among the last sections.
   for (int index = header.e_shnum - 1; index > 0; --index) {
     const auto section = read_entry<Elf64_Shdr>(object, header.e_shoff, index);
