@@ -199,6 +199,9 @@ TEST_F(CommandLine, ClosedOrFullStandardFilesAreHandled) {
 }
 
 TEST_F(CommandLine, ALowLimitOfTheShellIsNoVerdict) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer cannot start under such a limit";
+#endif
   here_.files.write("wide.cpp", sum_program(R"(char* volatile all = (char*)malloc(1 << 30);
                                                if (!all) abort(); printf("%ld", a + b);)"));
   ASSERT_EQ(judge("grade ./sum wide.cpp").status, 0);
