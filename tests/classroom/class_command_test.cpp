@@ -59,10 +59,12 @@ TEST_F(ClassCommand, ASecondRunGradesOnlyWhatIsNew) {
 }
 
 TEST_F(ClassCommand, AnInterruptedRunGoesOnFromWhereItStopped) {
+  // So that the endless program outlasts the wait for the first verdict.
+  write_sum_problem(here_.files, {{"limits", "{time: 60s, memory: 64MiB}"}});
   here_.files.write("slow/ann.cpp", right_sum);
   here_.files.write("slow/bo.cpp", sum_program("for (volatile int i = 0;; i = 1) {}"));
   Child child(
-      here_.launch({"class", "slow", "--problem", "./sum", "--out", "g.csv", "--slots", "2"}));
+      here_.launch({"class", "slow", "--problem", "./sum", "--out", "g.csv", "--slots", "8"}));
   for (int tries = 0; tries < 2000 && history().empty(); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
