@@ -52,7 +52,12 @@ Behaviour Subject::probe(const Specimen& specimen) {
   limits.time =
       std::min(limits.time, least_probe_time + setup_time_ * 3 + specimen.reference_time * 10);
   limits.output = std::min(limits.output, mib(1));
-  const Trial trial = run_within(limits, specimen.open());
+  Trial trial = run_within(limits, specimen.open());
+  // A stall of the host can pass so short a limit, and what a wrong solution does is cached.
+  if (trial.verdict == Verdict::time_limit && !known_to_time_out_) {
+    trial = run_within(limits, specimen.open());
+    if (trial.verdict == Verdict::time_limit) known_to_time_out_ = true;
+  }
   const Behaviour behaviour = behaviour_in(trial);
   const std::lock_guard lock(mutex_);
   if (some_lines_.size() < 2 && trial.outcome.exited_with(0)) {

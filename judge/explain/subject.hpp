@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
@@ -52,6 +53,7 @@ class Subject {
   const Program program_;
   Effort& effort_;
   const Duration setup_time_;
+  std::atomic<bool> known_to_time_out_ = false;
   mutable std::mutex mutex_;
   std::map<std::string, Behaviour> probed_;
   std::set<std::string> some_lines_;

@@ -82,13 +82,17 @@ std::string find_program(const std::string& name, const Language& language,
                          const sandbox::Policy& policy) {
   if (language.gcc && !language.gcc->driver.empty() && name == language.compile.at(0))
     return language.gcc->driver;
-  for (const fs::path& path : programs_named(name)) {
+  const std::vector<fs::path> found = programs_named(name);
+  for (const fs::path& path : found) {
     if (has(policy.readable, path.string())) return path;
     if (policy.exposes(path.parent_path()) && policy.exposes(path)) return path;
   }
+  const std::string absence = found.empty() ? "is not installed"
+                                            : "the sandbox cannot read at " + found[0].string() +
+                                                  "; see `readable` in docs/languages.md";
   throw NotInstalled(std::format(
-      "{} needs {}, which is not installed{}", language.name, name,
-      language.package.empty() ? " where the sandbox can read it"
+      "{} needs {}, which {}{}", language.name, name, absence,
+      language.package.empty() ? ""
                                : ". Install it with: sudo apt-get install " + language.package));
 }
 

@@ -107,8 +107,12 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
   for (const char* call : harmless_calls) filter.add(SCMP_ACT_ALLOW, call);
   add_opening(filter, report_temporary_files ? report : SCMP_ACT_ALLOW);
   filter.add(SCMP_ACT_ALLOW, "clone", {masked(0, new_namespaces, 0)});
-  // Java makes a pair when it first opens a file. Like a pipe, it leads only back to its maker.
-  filter.add(SCMP_ACT_ALLOW, "socketpair", {int_equals(0, AF_UNIX), int_equals(1, SOCK_STREAM)});
+  // Java makes a pair when it first opens a file, and rustc when it starts the linker. Like a pipe,
+  // and unlike one for datagrams, it leads only back to its maker.
+  for (const int type : {+SOCK_STREAM, SOCK_SEQPACKET | SOCK_CLOEXEC}) {
+    filter.add(SCMP_ACT_ALLOW, "socketpair", {int_equals(0, AF_UNIX), int_equals(1, type)});
+  }
+  filter.add(SCMP_ACT_ALLOW, "recvfrom");
   add_resource_limits(filter);
   filter.add(SCMP_ACT_ALLOW, "close_range", {masked(2, CLOSE_RANGE_UNSHARE, 0)});
   for (const int request : {PTRACE_TRACEME, PTRACE_GET_SYSCALL_INFO, PTRACE_CONT}) {

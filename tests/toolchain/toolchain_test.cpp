@@ -176,7 +176,8 @@ TEST_F(ToolchainTest, WarningsAreKeptUnderEachLearnersOwnFileName) {
 
 TEST_F(ToolchainTest, ABrokenCompilerIsNotACompileError) {
   here_.files.write("data/languages.yaml",
-                    "cpp: {name: C++, package: g++, extensions: .cpp, probe: 'int main() {}', "
+                    "cpp: {name: C++, package: g++, gcc: true, extensions: .cpp, "
+                    "probe: 'int main() {}', "
                     "compile: 'g++ -lno-such-library {sources} -o program'}");
   EXPECT_THAT(message_of<std::runtime_error>([&] { toolchain().compile(unseen("int main() {}")); }),
               HasSubstr("cannot compile any program"));
