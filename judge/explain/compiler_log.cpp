@@ -42,7 +42,8 @@ void add_indented(const std::string& line, LogMessage& message) {
     const char* mark = message.text.starts_with(nested_error) ? " " : " note: ";
     message.lines[0] = std::string(rest) + mark + message.text;
   } else {
-    message.lines.push_back(line.substr(std::min(message.indent, line.find_first_not_of(' '))));
+    message.lines.push_back(
+        line.substr(std::min({message.indent, line.find_first_not_of(' '), line.size()})));
   }
 }
 

@@ -1,3 +1,4 @@
+#include "judge/explain/compiler_log.hpp"
 #include "tests/explain/totals.hpp"
 
 namespace judge::testing {
@@ -71,6 +72,11 @@ TEST_F(CompileErrors, ShowTheLearnersOwnCandidateAndNotTheLibrarys) {
   EXPECT_THAT(found.compiler_output, HasSubstr("\nmain.cpp:3:5: note: "));
   EXPECT_THAT(found.compiler_output, HasSubstr("\n    3 | int count;\n"));
   EXPECT_THAT(found.compiler_output, ::testing::Not(HasSubstr("/include/")));
+}
+
+TEST(CompilerLog, MayHaveABlankLineUnderANestedNote) {
+  const Listing listing({"cpp", "", {{"a.cpp", "int x;\n"}}});
+  EXPECT_EQ(fold_log("a.cpp:1:1: error: no\n    • why\n \n", listing).first.text, "no");
 }
 
 TEST_F(CompileErrors, ASwallowedLineIsNamedEvenIfTheProgramCompiles) {
