@@ -101,7 +101,8 @@ std::string to_utf8(std::string_view bytes) {
   } else if (!bytes.starts_with("\ufeff") && !is_mostly_utf8(bytes)) {
     text = convert(bytes, guess_legacy_encoding(bytes));
   }
-  return text ? std::move(*text) : valid_utf8(bytes);
+  // iconv lets through what lies past U+10FFFF.
+  return valid_utf8(text ? *text : bytes);
 }
 
 }  // namespace

@@ -66,6 +66,11 @@ TEST(Encoding, AStrayByteSpoilsOnlyItself) {
   EXPECT_EQ(decode_text(saved_as("GBK", "广度优先") + "\xd6\n"), "广度优先\ufffd\n");
 }
 
+TEST(Encoding, ASixByteSequenceIsNotUtf8) {
+  const std::string text = decode_text("个房间的面积都要重新 \xfd\x8c\x8c\x8c\x8c\x8c").value();
+  EXPECT_EQ(valid_utf8(text), text);
+}
+
 TEST(Encoding, ABinaryFileIsNotText) {
   EXPECT_EQ(decode_text(std::string("\177ELF\2\1\1\0\0\0", 10)), std::nullopt);
 }
