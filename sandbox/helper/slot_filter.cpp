@@ -20,7 +20,7 @@ constexpr const char* harmless_calls[] = {
     // Descriptors.
     "read", "write", "readv", "writev", "pread64", "pwrite64", "lseek", "close", "dup", "dup2",
     "dup3", "pipe", "pipe2", "poll", "ppoll", "select", "pselect6", "sendfile", "fstat", "fstatfs",
-    "ftruncate", "fsync", "fdatasync", "getdents64", "fadvise64",
+    "ftruncate", "fsync", "fdatasync", "getdents64", "fadvise64", "recvfrom",
     // Paths, which the mount namespace or Landlock confines.
     "stat", "lstat", "newfstatat", "statx", "statfs", "access", "faccessat", "faccessat2",
     "readlink", "readlinkat", "getcwd", "chdir", "fchdir", "umask", "unlink", "unlinkat", "rename",
@@ -112,7 +112,6 @@ Filter build_filter(std::uint32_t report, bool report_temporary_files) {
   for (const int type : {+SOCK_STREAM, SOCK_SEQPACKET | SOCK_CLOEXEC}) {
     filter.add(SCMP_ACT_ALLOW, "socketpair", {int_equals(0, AF_UNIX), int_equals(1, type)});
   }
-  filter.add(SCMP_ACT_ALLOW, "recvfrom");
   add_resource_limits(filter);
   filter.add(SCMP_ACT_ALLOW, "close_range", {masked(2, CLOSE_RANGE_UNSHARE, 0)});
   for (const int request : {PTRACE_TRACEME, PTRACE_GET_SYSCALL_INFO, PTRACE_CONT}) {

@@ -59,7 +59,7 @@ TEST_F(ClassCommand, ASecondRunGradesOnlyWhatIsNew) {
 }
 
 TEST_F(ClassCommand, AnInterruptedRunGoesOnFromWhereItStopped) {
-  // So that the endless program outlasts the wait for the first verdict.
+  // The endless program must outlast the wait for the first verdict, and leave it a slot.
   write_sum_problem(here_.files, {{"limits", "{time: 60s, memory: 64MiB}"}});
   here_.files.write("slow/ann.cpp", right_sum);
   here_.files.write("slow/bo.cpp", sum_program("for (volatile int i = 0;; i = 1) {}"));

@@ -1,5 +1,7 @@
 #include "judge/toolchain/toolchain.hpp"
 
+#include <elf.h>
+
 #include "judge/toolchain/headers.hpp"
 #include "judge/toolchain/symbols.hpp"
 #include "tests/support/checks.hpp"
@@ -152,6 +154,10 @@ TEST_F(ToolchainTest, ACleanProgramLeavesNoLogWhenLinkedAsUsual) {
 
 TEST(Symbols, OfADamagedObjectAreNone) {
   EXPECT_EQ(read_symbols(File::in_memory(std::string(64, '\xec'))).defined, Words());
+  const Elf64_Ehdr header{.e_shoff = 1ULL << 63, .e_shnum = 2};
+  std::string far_sections(reinterpret_cast<const char*>(&header), sizeof header);
+  far_sections.resize(4096);
+  EXPECT_EQ(read_symbols(File::in_memory(far_sections)).defined, Words());
 }
 
 TEST_F(ToolchainTest, TheStandardIsAnOption) {
@@ -172,6 +178,13 @@ TEST_F(ToolchainTest, WarningsAreKeptUnderEachLearnersOwnFileName) {
     EXPECT_TRUE(build.program);
     EXPECT_THAT(build.log, HasSubstr(name + ":1:10: warning"));
   }
+}
+
+TEST_F(ToolchainTest, ACompilerThatTheSandboxCannotSeeIsNamed) {
+  const fs::path compiler = here_.files.write("tools/compile", "");
+  fs::permissions(compiler, fs::perms(0755));
+  EXPECT_THAT(message_of<NotInstalled>([&] { find_program(compiler, {}, {}); }),
+              HasSubstr("the sandbox cannot read at " + compiler.string()));
 }
 
 TEST_F(ToolchainTest, ABrokenCompilerIsNotACompileError) {
